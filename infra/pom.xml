@@ -9,4 +9,8 @@
 
   <artifactId>infra</artifactId>
   <packaging>pom</packaging>
+
+  <modules>
+    <module>servers</module>
+  </modules>
 </project>
