@@ -1,0 +1,90 @@
+package dev.checkstand.kit.db;
+
+import dev.checkstand.kit.Loop;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+
+/**
+ * Lets concurrent requests share a transaction. A batch is whatever arrived during the last commit, so a lone request
+ * waits for nothing. A request that breaks its batch is found by halving, and fails alone.
+ */
+public final class GroupCommit<I, O> implements AutoCloseable {
+    private static final int OVERHEAD_BYTES = 2_000;
+    private static final int BATCH_BYTES = 3_000_000;
+    private static final int QUEUE_BYTES = 24_000_000;
+    private static final Duration UNTIL_WOKEN = Duration.ofHours(1);
+
+    private record Waiting<I, O>(I request, int bytes, CompletableFuture<O> answer) {}
+
+    private final Queue<Waiting<I, O>> queue = new ConcurrentLinkedQueue<>();
+    private final Semaphore room = new Semaphore(QUEUE_BYTES);
+    private final Transactions transactions;
+    private final Function<List<I>, List<O>> work;
+    private final Loop loop;
+
+    /** The work runs in a transaction, and gives one answer per request, in order. */
+    public GroupCommit(String name, Transactions transactions, Function<List<I>, List<O>> work) {
+        this.transactions = transactions;
+        this.work = work;
+        loop = new Loop(name, this::commitNextBatch);
+        loop.start();
+    }
+
+    /** Answers after the commit. {@code bytes} is about what the request holds in memory; 0 will do for a small one. */
+    public CompletableFuture<O> submit(I request, int bytes) {
+        var waiting = new Waiting<I, O>(request, bytes + OVERHEAD_BYTES, new CompletableFuture<>());
+        if (!room.tryAcquire(waiting.bytes())) {
+            return CompletableFuture.failedFuture(new RejectedExecutionException("too many requests are waiting"));
+        }
+        queue.add(waiting);
+        loop.wake();
+        return waiting.answer();
+    }
+
+    @Override
+    public void close() {
+        loop.close();
+    }
+
+    private Duration commitNextBatch() {
+        List<Waiting<I, O>> batch = new ArrayList<>();
+        int bytes = 0;
+        while (bytes < BATCH_BYTES && !queue.isEmpty()) {
+            Waiting<I, O> next = queue.remove();
+            batch.add(next);
+            bytes += next.bytes();
+        }
+        if (batch.isEmpty()) {
+            return UNTIL_WOKEN;
+        }
+        room.release(bytes);
+        commit(batch);
+        return Duration.ZERO;
+    }
+
+    private void commit(List<Waiting<I, O>> batch) {
+        List<I> requests = batch.stream().map(Waiting::request).toList();
+        List<O> answers;
+        try {
+            answers = transactions.call(() -> work.apply(requests));
+        } catch (RuntimeException e) {
+            if (batch.size() == 1 || Failures.isOutage(e)) {
+                batch.forEach(waiting -> waiting.answer().completeExceptionally(e));
+            } else {
+                commit(batch.subList(0, batch.size() / 2));
+                commit(batch.subList(batch.size() / 2, batch.size()));
+            }
+            return;
+        }
+        for (int i = 0; i < batch.size(); i++) {
+            batch.get(i).answer().complete(answers.get(i));
+        }
+    }
+}

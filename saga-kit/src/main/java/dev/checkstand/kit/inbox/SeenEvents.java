@@ -1,0 +1,76 @@
+package dev.checkstand.kit.inbox;
+
+import dev.checkstand.kit.KitConfig;
+import dev.checkstand.kit.Loop;
+import dev.checkstand.kit.db.Columns;
+import dev.checkstand.kit.db.Row;
+import dev.checkstand.kit.db.Sql;
+import dev.checkstand.kit.db.Transactions;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * The dedup table: a ring of six partitions that take turns by event time. One is the present, three are the time to
+ * remember, one takes events from a clock that runs ahead, and the sixth is being emptied.
+ */
+@Singleton
+class SeenEvents {
+    private static final int PARTITIONS = 6;
+
+    private final Sql sql;
+    private final Transactions transactions;
+    private final Clock clock;
+    private final Duration turn;
+    private final Loop forgetting = new Loop("inbox-purge", this::forgetOldest);
+
+    SeenEvents(Sql sql, Transactions transactions, Clock clock, KitConfig.Inbox config) {
+        this.sql = sql;
+        this.transactions = transactions;
+        this.clock = clock;
+        turn = config.remember().dividedBy(3);
+    }
+
+    void start(@Observes StartupEvent event) {
+        forgetting.start();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        forgetting.close();
+    }
+
+    /** Records these events as seen, and returns those that were not, once each. */
+    <E> List<Received<E>> keepNew(List<Received<E>> events) {
+        Set<UUID> unseen = new HashSet<>(sql.query(
+                """
+                INSERT INTO saga_kit.inbox SELECT * FROM unnest(?::uuid[], ?::int[])
+                ON CONFLICT DO NOTHING RETURNING event_id
+                """,
+                Row::uuid,
+                Columns.of(events)
+                        .text(Received::id)
+                        .number(event -> partitionAt(event.time()))
+                        .arrays()));
+        return events.stream().filter(event -> unseen.remove(event.id())).toList();
+    }
+
+    private Duration forgetOldest() {
+        String oldest = "saga_kit.inbox_" + partitionAt(clock.instant().plus(turn.multipliedBy(2)));
+        if (sql.first("SELECT true FROM " + oldest + " LIMIT 1", Row::bool).isPresent()) {
+            transactions.run(() -> sql.update("SET LOCAL lock_timeout = '100ms'; TRUNCATE " + oldest));
+        }
+        return turn.dividedBy(4);
+    }
+
+    private int partitionAt(Instant time) {
+        return Math.floorMod(time.toEpochMilli() / turn.toMillis(), PARTITIONS);
+    }
+}
