@@ -8,5 +8,29 @@
   </parent>
 
   <artifactId>order-service</artifactId>
-  <packaging>pom</packaging>
+  <description>Takes orders and decides how each one ends.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.checkstand</groupId>
+      <artifactId>events</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.checkstand</groupId>
+      <artifactId>saga-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-hibernate-orm-panache</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

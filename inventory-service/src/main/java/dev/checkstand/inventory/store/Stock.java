@@ -1,0 +1,77 @@
+package dev.checkstand.inventory.store;
+
+import dev.checkstand.events.Sku;
+import dev.checkstand.inventory.domain.Shelves;
+import dev.checkstand.inventory.domain.Shelves.Entry;
+import dev.checkstand.inventory.domain.StockLevel;
+import dev.checkstand.kit.db.Columns;
+import dev.checkstand.kit.db.Sql;
+import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.List;
+
+/** The one write path for stock and its movements: lock, change the {@link Shelves}, save. */
+@Singleton
+public class Stock {
+    private final Sql sql;
+
+    Stock(Sql sql) {
+        this.sql = sql;
+    }
+
+    /** Locks in SKU order, so that baskets [A, B] and [B, A] cannot deadlock. Reservations are locked first. */
+    public Shelves lock(Collection<Sku> skus) {
+        if (skus.isEmpty()) {
+            return new Shelves(List.of());
+        }
+        return new Shelves(sql.query(
+                """
+                SELECT sku, on_hand, reserved, tolerated, edition, movements FROM stock
+                 WHERE sku = ANY(?::text[]) ORDER BY sku FOR UPDATE
+                """,
+                row -> new StockLevel(
+                        new Sku(row.text()), row.int64(), row.int64(), row.int64(), row.int64(), row.int64()),
+                Columns.array(skus)));
+    }
+
+    public void save(Shelves shelves) {
+        // A SKU that did not exist could not be locked. Of two who create it, one fails here and is rerun.
+        sql.updateAll("""
+                INSERT INTO stock (sku, on_hand, reserved, tolerated, edition, movements)
+                SELECT * FROM unnest(?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[])
+                 ORDER BY 1
+                """, columns(shelves.created()));
+        sql.updateAll("""
+                UPDATE stock SET on_hand = new.on_hand, reserved = new.reserved, tolerated = new.tolerated,
+                                 edition = new.edition, movements = new.movements
+                  FROM unnest(?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[])
+                       AS new (sku, on_hand, reserved, tolerated, edition, movements)
+                 WHERE stock.sku = new.sku
+                """, columns(shelves.changed()));
+        sql.updateAll(
+                """
+                INSERT INTO movements (sku, number, kind, on_hand_delta, reserved_delta, order_id, actor, reason)
+                SELECT * FROM unnest(?::text[], ?::bigint[], ?::text[], ?::bigint[], ?::bigint[],
+                                     ?::uuid[], ?::text[], ?::text[])
+                """,
+                Columns.of(shelves.entries())
+                        .text(entry -> entry.movement().sku())
+                        .number(Entry::number)
+                        .text(entry -> entry.movement().kind())
+                        .number(entry -> entry.movement().onHandDelta())
+                        .number(entry -> entry.movement().reservedDelta())
+                        .text(entry -> entry.movement().orderId())
+                        .text(entry -> entry.movement().actor())
+                        .text(entry -> entry.movement().reason()));
+    }
+
+    private static Columns<StockLevel> columns(List<StockLevel> levels) {
+        return Columns.of(levels)
+                .text(StockLevel::sku)
+                .number(StockLevel::onHand)
+                .number(StockLevel::reserved)
+                .number(StockLevel::tolerated)
+                .number(StockLevel::edition)
+                .number(StockLevel::movements);
+    }
+}
