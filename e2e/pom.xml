@@ -8,5 +8,59 @@
   </parent>
 
   <artifactId>e2e</artifactId>
-  <packaging>pom</packaging>
+  <description>Black-box tests of the packaged services, on real PostgreSQL and Kafka.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.checkstand</groupId>
+      <artifactId>cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <checkstand.home>${project.basedir}/..</checkstand.home>
+          </systemPropertyVariables>
+          <properties>
+            <configurationParameters>
+              jqwik.database =
+              jqwik.reporting.onlyfailures = true
+            </configurationParameters>
+          </properties>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -12,5 +12,6 @@
 
   <modules>
     <module>servers</module>
+    <module>cli</module>
   </modules>
 </project>

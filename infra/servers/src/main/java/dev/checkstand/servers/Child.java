@@ -15,12 +15,6 @@ public final class Child implements AutoCloseable {
     private static final Duration TIME_TO_START = Duration.ofMinutes(5);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(10);
 
-    /**
-     * Shutdown hooks do not run after kill -9, but the kernel does close our pipes. So a small shell waits on one, and
-     * ends the child when it closes. It is dismissed when the child exits, and so never signals a reused pid.
-     */
-    private static final String LIFELINE = "trap '' INT HUP TERM; read -r _ || { kill -s $1 $0; kill -s CONT $0; }";
-
     /** The signals that ask a process to stop, and that make it stop at once. */
     public record Signals(String stop, String abort) {
         public static final Signals USUAL = new Signals("TERM", "KILL");
@@ -43,8 +37,10 @@ public final class Child implements AutoCloseable {
         Process process = command.redirectErrorStream(true)
                 .redirectOutput(Redirect.appendTo(logFile.toFile()))
                 .start();
-        Process lifeline = shell(LIFELINE, process, signals.abort());
-        var unused = process.onExit().thenRun(lifeline::destroyForcibly);
+        // Dismissed as soon as the child exits, so it never signals a stranger that was given the same pid.
+        var lifeline =
+                new Lifeline("kill -s " + signals.abort() + " $0; kill -s CONT $0", Long.toString(process.pid()));
+        var unused = process.onExit().thenRun(lifeline::dismiss);
         return new Child(name, process, log, signals);
     }
 
@@ -61,6 +57,10 @@ public final class Child implements AutoCloseable {
 
     public long pid() {
         return process.pid();
+    }
+
+    public boolean isAlive() {
+        return process.isAlive();
     }
 
     public Child awaitReady(BooleanSupplier ready) {
@@ -86,7 +86,10 @@ public final class Child implements AutoCloseable {
     public void signal(String signal) {
         if (process.isAlive()) {
             try {
-                shell("kill -s $1 $0", process, signal).onExit().join();
+                new ProcessBuilder("/bin/sh", "-c", "kill -s $0 $1", signal, Long.toString(pid()))
+                        .start()
+                        .onExit()
+                        .join();
             } catch (IOException e) {
                 throw new IllegalStateException("Could not send " + signal + " to " + name, e);
             }
@@ -101,6 +104,7 @@ public final class Child implements AutoCloseable {
     /** Asks the process to stop, and ends it if it does not. */
     @Override
     public void close() {
+        signal("CONT");
         for (String signal : new String[] {signals.stop(), signals.abort()}) {
             signal(signal);
             if (exitsWithin(TIME_TO_STOP)) {
@@ -122,12 +126,5 @@ public final class Child implements AutoCloseable {
 
     private StartFailure failure(String what) {
         return new StartFailure("%s %s: %s (see %s)".formatted(name, what, log.cause(), log.file()));
-    }
-
-    private static Process shell(String script, Process target, String signal) throws IOException {
-        return new ProcessBuilder("/bin/sh", "-c", script, Long.toString(target.pid()), signal)
-                .redirectOutput(Redirect.DISCARD)
-                .redirectError(Redirect.DISCARD)
-                .start();
     }
 }

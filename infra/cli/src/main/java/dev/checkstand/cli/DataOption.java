@@ -1,0 +1,13 @@
+package dev.checkstand.cli;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+
+/** The option that every subcommand finds its stack by. */
+final class DataOption {
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The folder for the stack's data, logs and stack.json (default: ./data).")
+    Path folder = Path.of("data");
+}
