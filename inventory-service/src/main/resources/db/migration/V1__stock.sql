@@ -29,4 +29,4 @@ CREATE TABLE reservations (
   status        text NOT NULL,
   items         text NOT NULL, -- JSON
   shortages     text NOT NULL  -- JSON
-);
+) WITH (toast_tuple_target = 8160); -- Compressing a row that fits its page costs more than it saves.

@@ -12,6 +12,9 @@ public final class Ids {
     /** Sorts before every other id in PostgreSQL, so a list starts after it. */
     public static final UUID FIRST = new UUID(0, 0);
 
+    /** Sorts after every other. */
+    public static final UUID LAST = new UUID(-1, -1);
+
     private static final NoArgGenerator V7 = Generators.timeBasedEpochGenerator();
 
     private Ids() {}

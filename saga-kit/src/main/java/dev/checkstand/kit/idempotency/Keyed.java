@@ -8,8 +8,8 @@ import dev.checkstand.kit.problem.Problem;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A request under an idempotency key, with a fingerprint of what it asks for. */
-public record Keyed<R>(String key, UUID fingerprint, R request) {
+/** A request under an idempotency key, with the fingerprint and the size of what it asks for. */
+public record Keyed<R>(String key, UUID fingerprint, int bytes, R request) {
     public static final String HEADER = "Idempotency-Key";
 
     private static final int LONGEST = 255;
@@ -31,8 +31,7 @@ public record Keyed<R>(String key, UUID fingerprint, R request) {
             throw Problem.invalid(HEADER, "must have 1 to " + LONGEST + " characters")
                     .raise();
         }
-        UUID fingerprint =
-                Ids.digest(operation.getBytes(UTF_8), Json.write(content).getBytes(UTF_8));
-        return new Keyed<>(key, fingerprint, request);
+        byte[] json = Json.write(content).getBytes(UTF_8);
+        return new Keyed<>(key, Ids.digest(operation.getBytes(UTF_8), json), json.length, request);
     }
 }

@@ -1,5 +1,6 @@
 package dev.checkstand.kit.request;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.exc.InputCoercionException;
@@ -12,6 +13,7 @@ import dev.checkstand.kit.json.Json;
 import dev.checkstand.kit.problem.Problem;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +75,9 @@ final class JsonProblems {
         }
         if (type != null && type.isEnum()) {
             return "one of " + Json.write(type.getEnumConstants());
+        }
+        if (type != null && Arrays.stream(type.getMethods()).anyMatch(m -> m.isAnnotationPresent(JsonValue.class))) {
+            return "text, in quotes";
         }
         return type != null && Collection.class.isAssignableFrom(type) ? "an array" : "one JSON object";
     }

@@ -1,0 +1,93 @@
+package dev.checkstand.order.saga;
+
+import dev.checkstand.events.OrderEvent;
+import dev.checkstand.events.OrderId;
+import dev.checkstand.kit.db.Locked;
+import dev.checkstand.kit.db.Transactions;
+import dev.checkstand.kit.outbox.Outbox;
+import dev.checkstand.kit.problem.Outcome;
+import dev.checkstand.kit.problem.Problem;
+import dev.checkstand.order.domain.Decision;
+import dev.checkstand.order.domain.Input;
+import dev.checkstand.order.domain.Order;
+import dev.checkstand.order.domain.OrderSaga;
+import dev.checkstand.order.domain.Refusal;
+import dev.checkstand.order.store.Amendments;
+import dev.checkstand.order.store.History;
+import dev.checkstand.order.store.Orders;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs a batch of inputs through the {@link OrderSaga} in the current transaction: lock, decide, write once. */
+@Singleton
+class Transitions {
+    record Addressed(OrderId order, Input input) {}
+
+    private final Orders orders;
+    private final History history;
+    private final Amendments amendments;
+    private final Outbox outbox;
+    private final Waiters waiters;
+    private final Transactions transactions;
+    private final Clock clock;
+
+    Transitions(
+            Orders orders,
+            History history,
+            Amendments amendments,
+            Outbox outbox,
+            Waiters waiters,
+            Transactions transactions,
+            Clock clock) {
+        this.orders = orders;
+        this.history = history;
+        this.amendments = amendments;
+        this.outbox = outbox;
+        this.waiters = waiters;
+        this.transactions = transactions;
+        this.clock = clock;
+    }
+
+    void place(List<Decision> placements) {
+        orders.insert(placements.stream().map(Decision::order).toList());
+        record(placements);
+    }
+
+    List<Outcome<Decision>> apply(List<Addressed> inputs) {
+        Locked<OrderId, Order> locked =
+                orders.lock(inputs.stream().map(Addressed::order).toList());
+        Instant now = clock.instant();
+        List<Decision> decisions = new ArrayList<>();
+        List<Outcome<Decision>> outcomes = new ArrayList<>();
+        for (Addressed input : inputs) {
+            Order order = locked.get(input.order());
+            if (order == null) {
+                outcomes.add(Outcome.refused(Problem.notFound("order " + input.order())));
+                continue;
+            }
+            Decision decision = OrderSaga.decide(order, input.input(), now);
+            locked.put(decision.order());
+            decisions.add(decision);
+            Refusal refusal = decision.refusal();
+            outcomes.add(
+                    refusal == null
+                            ? Outcome.done(decision)
+                            : Outcome.refused(Problem.conflict(refusal.code().name(), refusal.detail())));
+        }
+        orders.save(locked);
+        record(decisions);
+        transactions.afterCommit(() -> locked.changed().forEach(waiters::changed));
+        return outcomes;
+    }
+
+    private void record(List<Decision> decisions) {
+        history.append(decisions);
+        amendments.append(decisions);
+        List<OrderEvent> events = new ArrayList<>();
+        decisions.forEach(decision -> events.addAll(decision.events()));
+        outbox.publish(events, OrderEvent::orderId);
+    }
+}
