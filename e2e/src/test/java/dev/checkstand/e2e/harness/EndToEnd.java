@@ -12,10 +12,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
  *
  * <p>All such classes share one stack with two replicas, so each test makes SKUs and customers of its own. A class that
  * needs other settings, or breaks things, adds {@link OwnStack}. Logs stay under {@code e2e/target/stacks}.
- *
- * <pre>
- * mvn -Dquick verify -pl e2e -am -Dtest=none -Dsurefire.failIfNoSpecifiedTests=false -Dit.test=RushIT
- * </pre>
  */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)

@@ -3,8 +3,10 @@ package dev.checkstand.e2e.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.checkstand.client.Client;
+import dev.checkstand.client.Order;
 import dev.checkstand.client.Reply;
 import dev.checkstand.client.Request;
+import dev.checkstand.client.Service;
 import dev.checkstand.client.Shop;
 import dev.checkstand.client.Stock;
 import java.io.IOException;
@@ -69,6 +71,19 @@ public final class TestShop extends Shop {
 
     public void expectBalance(String customer, long amount) {
         eventually(() -> assertThat(balance(customer)).as(customer).isEqualTo(amount));
+    }
+
+    /** The names of the events in the order's timeline. */
+    public List<String> history(Order order) {
+        return client().items(Request.get(Service.ORDERS, "/orders/{}/history", order.id()))
+                .map(step -> step.required("event").asText())
+                .toList();
+    }
+
+    /** Waits until both inventory and payments have answered the order's cancellation. */
+    public void awaitCompensation(Order order) {
+        eventually(() ->
+                assertThat(history(order)).contains("StockReleased").containsAnyOf("PaymentVoided", "PaymentRefunded"));
     }
 
     /** Repeats the assertion until it holds. The limit is there to end a failing test, not to judge speed. */

@@ -101,8 +101,10 @@ public final class Supervised {
                 runOnce();
                 pause = FIRST_PAUSE;
             } catch (IOException | InterruptedException | RuntimeException e) {
-                String cause = e instanceof StartFailure ? "" + e.getMessage() : part.name() + " could not start: " + e;
-                if (firstStart.completeExceptionally(new StartFailure(cause))) {
+                String cause = e instanceof StartFailure
+                        ? String.valueOf(e.getMessage())
+                        : part.name() + " could not start: " + e;
+                if (retired || firstStart.completeExceptionally(new StartFailure(cause))) {
                     return;
                 }
                 report(cause);
