@@ -9,5 +9,16 @@
   </parent>
 
   <artifactId>stripe-sandbox</artifactId>
-  <packaging>pom</packaging>
+  <description>A local, stateful server that speaks Stripe's protocol and misbehaves on request.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+  </dependencies>
 </project>
