@@ -8,5 +8,29 @@
   </parent>
 
   <artifactId>payment-service</artifactId>
-  <packaging>pom</packaging>
+  <description>Keeps the wallets and the ledger, and takes and returns the money for orders.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.checkstand</groupId>
+      <artifactId>events</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.checkstand</groupId>
+      <artifactId>saga-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-hibernate-orm-panache</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>
