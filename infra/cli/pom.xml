@@ -11,6 +11,11 @@
   <artifactId>cli</artifactId>
   <description>The checkstand command: the local stack, the demo and a client of the services.</description>
 
+  <properties>
+    <!-- In the stamp, because Maven does not rewrite a file whose text is the same. -->
+    <built.at>${maven.build.timestamp}</built.at>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.checkstand</groupId>
