@@ -12,6 +12,7 @@
 
   <modules>
     <module>servers</module>
+    <module>audit</module>
     <module>cli</module>
   </modules>
 </project>

@@ -19,6 +19,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.checkstand</groupId>
+      <artifactId>audit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.checkstand</groupId>
       <artifactId>local-servers</artifactId>
       <version>${project.version}</version>
     </dependency>

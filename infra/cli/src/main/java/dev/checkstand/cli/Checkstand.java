@@ -12,7 +12,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "checkstand",
         description = "A checkout backend that never oversells, never charges twice and never loses an order.",
-        subcommands = {Up.class, Demo.class})
+        subcommands = {Up.class, Demo.class, AuditCommand.class})
 public final class Checkstand {
     @Option(
             names = {"-h", "--help"},

@@ -1,0 +1,53 @@
+package dev.checkstand.audit;
+
+/**
+ * Each wallet against its entries, and each entry against its accounts. An entry names both of its sides, and the
+ * shop's accounts keep no total of their own. So when these two checks pass, all accounts together sum to zero.
+ */
+final class MoneyAudit {
+    /** Some of a wallet's entries, added up. The balance is that of the moment when the last of them were. */
+    record Stretch(
+            String customerId, String currency, long balance, long entries, long counted, long sum, boolean last) {}
+
+    record Stray(String id, String cause) {}
+
+    private final Api payments;
+    private final Tally tally;
+    private long counted;
+    private long sum;
+
+    MoneyAudit(Api payments, Tally tally) {
+        this.payments = payments;
+        this.tally = tally;
+    }
+
+    void run() {
+        payments.eachPage("/audit/wallets", Stretch.class, stretches -> {
+            tally.progress("wallets");
+            stretches.forEach(this::add);
+        });
+        payments.eachPage("/audit/stray-entries", Stray.class, strays -> {
+            tally.progress("the ledger");
+            strays.forEach(stray ->
+                    tally.found(new Finding(Finding.Kind.LEDGER, stray.id(), "is an entry that " + stray.cause())));
+        });
+    }
+
+    private void add(Stretch stretch) {
+        counted += stretch.counted();
+        sum += stretch.sum();
+        if (!stretch.last()) {
+            return;
+        }
+        tally.wallets++;
+        if (sum != stretch.balance() || counted != stretch.entries() || sum < 0) {
+            tally.found(new Finding(
+                    Finding.Kind.WALLET,
+                    stretch.customerId(),
+                    "shows %s %s after %s entries, but the ledger has %s after %s"
+                            .formatted(stretch.currency(), stretch.balance(), stretch.entries(), sum, counted)));
+        }
+        counted = 0;
+        sum = 0;
+    }
+}
