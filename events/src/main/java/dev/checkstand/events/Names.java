@@ -13,7 +13,10 @@ final class Names {
         if (name.equals(".") || name.equals("..")) {
             throw new IllegalArgumentException("must not be . or .., which no URL can address");
         }
-        for (int i = 0; i < name.length(); i++) {
+        for (int i = 0; i < name.length(); i += Character.charCount(name.codePointAt(i))) {
+            if (Character.getType(name.codePointAt(i)) == Character.SURROGATE) {
+                throw new IllegalArgumentException("must not contain half a surrogate pair");
+            }
             if (Character.isISOControl(name.charAt(i))) {
                 throw new IllegalArgumentException("must not contain a control character, such as NUL or a line break");
             }
