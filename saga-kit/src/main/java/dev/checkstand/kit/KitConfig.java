@@ -4,9 +4,16 @@ import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
-/** The kit's messaging settings. */
+/** The kit's settings. */
 public final class KitConfig {
+    /** Turns on, at build time, the API keys, strict request bodies and problem details. They govern every endpoint. */
+    public static final String REST = "checkstand.rest.enabled";
+
+    /** Turns on, at build time, the calls under /admin, for the operator role. */
+    public static final String ADMIN = "checkstand.admin.enabled";
+
     private KitConfig() {}
 
     @ConfigMapping(prefix = "checkstand.events")
@@ -31,8 +38,8 @@ public final class KitConfig {
 
     @ConfigMapping(prefix = "checkstand.inbox")
     public interface Inbox {
-        /** The topics that this service reads. */
-        List<String> topics();
+        /** The topics that this service reads. Without any, it has no inbox. */
+        Optional<List<String>> topics();
 
         /** A copy that arrives within this long of the event's own time is dropped. */
         @WithDefault("P7D")

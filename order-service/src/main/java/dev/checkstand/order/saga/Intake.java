@@ -40,7 +40,7 @@ public class Intake {
     /** Stores the order, or finds the one that its key made, and then waits this long for it to leave PENDING. */
     public CompletableFuture<Order> place(Keyed<Decision> placement, Duration patience) {
         Order order = placement.request().order();
-        return commits.submit(placement, placement.bytes()).thenCompose(outcome -> {
+        return commits.submit(placement, placement.bytes(), order.id()).thenCompose(outcome -> {
             OrderId stored = outcome.orRaise();
             return stored.equals(order.id()) ? waiters.await(order, patience) : waiters.readAndAwait(stored, patience);
         });

@@ -35,7 +35,7 @@ public class Requests {
     /** For an input that is harmless to repeat. Gives the order as it is afterwards. */
     public CompletableFuture<Order> submit(OrderId order, Input input) {
         return repeatable
-                .submit(new Addressed(order, input), 0)
+                .submit(new Addressed(order, input), 0, order)
                 .thenApply(outcome -> outcome.orRaise().order());
     }
 
@@ -43,7 +43,7 @@ public class Requests {
     public CompletableFuture<UUID> amend(OrderId order, Keyed<Input.Amend> amend) {
         var request =
                 new Keyed<>(amend.key(), amend.fingerprint(), amend.bytes(), new Addressed(order, amend.request()));
-        return keyed.submit(request, request.bytes()).thenApply(Outcome::orRaise);
+        return keyed.submit(request, request.bytes(), order).thenApply(Outcome::orRaise);
     }
 
     @PreDestroy

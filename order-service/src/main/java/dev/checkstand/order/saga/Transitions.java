@@ -31,6 +31,7 @@ class Transitions {
     private final Amendments amendments;
     private final Outbox outbox;
     private final Waiters waiters;
+private final OrderMetrics metrics;
     private final Transactions transactions;
     private final Clock clock;
 
@@ -39,14 +40,14 @@ class Transitions {
             History history,
             Amendments amendments,
             Outbox outbox,
-            Waiters waiters,
-            Transactions transactions,
+            Waiters waiters, OrderMetrics metrics, Transactions transactions,
             Clock clock) {
         this.orders = orders;
         this.history = history;
         this.amendments = amendments;
         this.outbox = outbox;
         this.waiters = waiters;
+this.metrics = metrics;
         this.transactions = transactions;
         this.clock = clock;
     }
@@ -54,6 +55,7 @@ class Transitions {
     void place(List<Decision> placements) {
         orders.insert(placements.stream().map(Decision::order).toList());
         record(placements);
+transactions.afterCommit(() -> metrics.placed(placements.size()));
     }
 
     List<Outcome<Decision>> apply(List<Addressed> inputs) {
@@ -79,7 +81,8 @@ class Transitions {
         }
         orders.save(locked);
         record(decisions);
-        transactions.afterCommit(() -> locked.changed().forEach(waiters::changed));
+        transactions.afterCommit(() -> {
+ for (Order order : locked.changed()) { waiters.changed(order); metrics.changed(locked.asFound(order.id()).status(), order, now); } });
         return outcomes;
     }
 

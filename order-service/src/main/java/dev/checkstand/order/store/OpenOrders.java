@@ -19,7 +19,9 @@ public class OpenOrders {
     /** A provider's pending orders, and how many of them are old. */
     public record Backlog(Provider provider, long pending, long old) {}
 
-    private final Sql sql;
+    public record Attention(long pending, long inReview, long overdue) {}
+
+ private final Sql sql;
 
     OpenOrders(Sql sql) {
         this.sql = sql;
@@ -40,7 +42,15 @@ public class OpenOrders {
                 """, row -> new Backlog(Provider.valueOf(row.text()), row.int64(), row.int64()), oldBefore);
     }
 
-    public List<Sized<OrderId>> noLongerPending(Collection<OrderId> ids) {
+    public Attention attention(Instant overdueBefore) {
+ return sql.first("""
+                        SELECT count(*) FILTER (WHERE status = 'PENDING'), count(*) FILTER (WHERE status = 'NEEDS_REVIEW'),
+                               count(*) FILTER (WHERE waiting_since < ?)
+                          FROM progress WHERE due_at IS NOT NULL
+                        """, row -> new Attention(row.int64(), row.int64(), row.int64()), overdueBefore).orElseThrow();
+ }
+
+ public List<Sized<OrderId>> noLongerPending(Collection<OrderId> ids) {
         return sql.query(
                 "SELECT order_id, bytes FROM progress WHERE order_id = ANY(?::uuid[]) AND status <> 'PENDING'",
                 OpenOrders::sized,

@@ -1,7 +1,9 @@
 package dev.checkstand.kit.admin;
 
+import dev.checkstand.kit.KitConfig;
 import dev.checkstand.kit.keys.Roles;
 import dev.checkstand.kit.problem.Problem;
+import io.quarkus.arc.properties.IfBuildProperty;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -15,6 +17,7 @@ import org.jboss.logging.Logger;
 @Path("/admin/database")
 @Tag(name = "Operations")
 @RolesAllowed(Roles.OPERATOR)
+@IfBuildProperty(name = KitConfig.ADMIN, stringValue = "true")
 public class DatabaseResource {
     private static final Logger LOG = Logger.getLogger(DatabaseResource.class);
 

@@ -3,6 +3,7 @@ package dev.checkstand.kit.admin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.checkstand.kit.KitConfig;
 import dev.checkstand.kit.deadletter.DeadLetter;
 import dev.checkstand.kit.deadletter.DeadLetter.Status;
 import dev.checkstand.kit.deadletter.DeadLetters;
@@ -11,6 +12,7 @@ import dev.checkstand.kit.paging.Page;
 import dev.checkstand.kit.paging.PageRequest;
 import dev.checkstand.kit.problem.Problem;
 import dev.checkstand.kit.request.Require;
+import io.quarkus.arc.properties.IfBuildProperty;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/admin/dead-letters")
 @Tag(name = "Operations")
 @RolesAllowed(Roles.OPERATOR)
+@IfBuildProperty(name = KitConfig.ADMIN, stringValue = "true")
 public class DeadLetterResource {
     /** A letter with its record: the value as text to read, and in Base64 exactly as it was. */
     public record Inspection(

@@ -1,15 +1,20 @@
 package dev.checkstand.kit.db;
 
 import dev.checkstand.kit.Loop;
+import dev.checkstand.kit.tracing.Traces;
+import dev.checkstand.kit.tracing.Traces.Cause;
+import io.opentelemetry.api.trace.SpanKind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets concurrent requests share a transaction. A batch is whatever arrived during the last commit, so a lone request
@@ -21,16 +26,19 @@ public final class GroupCommit<I, O> implements AutoCloseable {
     private static final int QUEUE_BYTES = 24_000_000;
     private static final Duration UNTIL_WOKEN = Duration.ofHours(1);
 
-    private record Waiting<I, O>(I request, int bytes, CompletableFuture<O> answer) {}
+    private record Waiting<I, O>(
+            I request, int bytes, @Nullable Cause cause, CompletableFuture<O> answer) {}
 
     private final Queue<Waiting<I, O>> queue = new ConcurrentLinkedQueue<>();
     private final Semaphore room = new Semaphore(QUEUE_BYTES);
+    private final String name;
     private final Transactions transactions;
     private final Function<List<I>, List<O>> work;
     private final Loop loop;
 
     /** The work runs in a transaction, and gives one answer per request, in order. */
     public GroupCommit(String name, Transactions transactions, Function<List<I>, List<O>> work) {
+        this.name = name;
         this.transactions = transactions;
         this.work = work;
         loop = new Loop(name, this::commitNextBatch);
@@ -39,7 +47,20 @@ public final class GroupCommit<I, O> implements AutoCloseable {
 
     /** Answers after the commit. {@code bytes} is about what the request holds in memory; 0 will do for a small one. */
     public CompletableFuture<O> submit(I request, int bytes) {
-        var waiting = new Waiting<I, O>(request, bytes + OVERHEAD_BYTES, new CompletableFuture<>());
+        return enqueue(request, bytes, null);
+    }
+
+    /** Also continues the caller's trace in what the work publishes under this key. */
+    public CompletableFuture<O> submit(I request, int bytes, Object key) {
+        String traceparent = Traces.parentFor(key);
+        return enqueue(
+                request,
+                bytes,
+                traceparent == null ? null : new Cause(name, SpanKind.INTERNAL, key.toString(), traceparent));
+    }
+
+    private CompletableFuture<O> enqueue(I request, int bytes, @Nullable Cause cause) {
+        var waiting = new Waiting<I, O>(request, bytes + OVERHEAD_BYTES, cause, new CompletableFuture<>());
         if (!room.tryAcquire(waiting.bytes())) {
             return CompletableFuture.failedFuture(new RejectedExecutionException("too many requests are waiting"));
         }
@@ -71,9 +92,11 @@ public final class GroupCommit<I, O> implements AutoCloseable {
 
     private void commit(List<Waiting<I, O>> batch) {
         List<I> requests = batch.stream().map(Waiting::request).toList();
+        List<Cause> causes =
+                batch.stream().map(Waiting::cause).filter(Objects::nonNull).toList();
         List<O> answers;
         try {
-            answers = transactions.call(() -> work.apply(requests));
+            answers = Traces.continuing(causes, () -> transactions.call(() -> work.apply(requests)));
         } catch (RuntimeException e) {
             if (batch.size() == 1 || Failures.isOutage(e)) {
                 batch.forEach(waiting -> waiting.answer().completeExceptionally(e));

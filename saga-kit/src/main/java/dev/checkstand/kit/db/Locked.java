@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,11 @@ public final class Locked<K, V> {
     public @Nullable V get(K id) {
         V row = latest.get(id);
         return row != null ? row : found.get(id);
+    }
+
+    /** A row that existed, as it was before this batch. */
+    public V asFound(K id) {
+        return Objects.requireNonNull(found.get(id));
     }
 
     public void put(V row) {

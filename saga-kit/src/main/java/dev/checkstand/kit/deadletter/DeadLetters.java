@@ -69,6 +69,11 @@ public class DeadLetters {
                 limit);
     }
 
+    public long waiting() {
+        return sql.first("SELECT count(*) FROM saga_kit.dead_letters WHERE status = 'WAITING'", Row::int64)
+                .orElseThrow();
+    }
+
     public Optional<DeadLetter> find(UUID id) {
         return sql.first(SELECT + "WHERE id = ?", DeadLetters::read, id);
     }
@@ -125,7 +130,10 @@ public class DeadLetters {
                 type == null ? null : storable(type),
                 storable(cause.toString()));
         if (parked == 1) {
-            LOG.warnf("Parked %s as a dead letter: %s", place, cause.getClass().getName());
+            String key = new String(orEmpty(record.key()), UTF_8).replaceAll("\\p{Cntrl}", "?");
+            LOG.warnf(
+                    "Parked %s, about %.100s, as a dead letter: %s",
+                    place, key, cause.getClass().getName());
         }
     }
 

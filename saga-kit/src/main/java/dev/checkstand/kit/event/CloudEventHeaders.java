@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
+import org.jspecify.annotations.Nullable;
 
 /** The Kafka headers of CloudEvents' binary mode. */
 public final class CloudEventHeaders {
@@ -17,10 +18,15 @@ public final class CloudEventHeaders {
     private CloudEventHeaders() {}
 
     public static String required(Headers headers, String name) {
-        Header header = headers.lastHeader(name);
-        if (header == null || header.value() == null) {
+        String value = optional(headers, name);
+        if (value == null) {
             throw new IllegalArgumentException("the " + name + " header is missing");
         }
-        return new String(header.value(), UTF_8);
+        return value;
+    }
+
+    public static @Nullable String optional(Headers headers, String name) {
+        Header header = headers.lastHeader(name);
+        return header == null || header.value() == null ? null : new String(header.value(), UTF_8);
     }
 }

@@ -1,15 +1,27 @@
 package dev.checkstand.kit.inbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.checkstand.kit.KitConfig;
 import dev.checkstand.kit.db.Failures;
 import dev.checkstand.kit.db.Transactions;
 import dev.checkstand.kit.deadletter.DeadLetters;
+import dev.checkstand.kit.event.CloudEventHeaders;
 import dev.checkstand.kit.event.EventTypes;
+import dev.checkstand.kit.tracing.Traces;
+import dev.checkstand.kit.tracing.Traces.Cause;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.opentelemetry.api.trace.SpanKind;
 import io.quarkus.runtime.ShutdownEvent;
 import io.smallrye.reactive.messaging.annotations.Blocking;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -17,6 +29,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Handles a Kafka poll in one transaction. It returns, which lets the offsets be committed, only when every record is
@@ -27,10 +40,31 @@ public class Inbox {
     private static final Logger LOG = Logger.getLogger(Inbox.class);
     private static final long LONGEST_PAUSE_MILLIS = 2_000;
 
-    private record Delivery(ConsumerRecord<byte[], byte[]> record, Received<Object> event) {}
+    private record Delivery(ConsumerRecord<byte[], byte[]> record, Received<Object> event) {
+        @Nullable
+        Cause cause() {
+            String traceparent = CloudEventHeaders.optional(record.headers(), Traces.HEADER);
+            if (traceparent == null || record.key() == null) {
+                return null;
+            }
+            String name = "handle " + event.event().getClass().getSimpleName();
+            return new Cause(name, SpanKind.CONSUMER, new String(record.key(), UTF_8), traceparent);
+        }
+    }
+
+    private static final class Deaf implements EventHandler<Object> {
+        @Override
+        public Set<Class<?>> types() {
+            return Set.of();
+        }
+
+        @Override
+        public void handle(List<Received<Object>> events) {}
+    }
 
     private final EventHandler<Object> handler;
     private final Decoder<Object> decoder;
+    private final Counter handled;
     private final SeenEvents seen;
     private final DeadLetters deadLetters;
     private final Transactions transactions;
@@ -38,16 +72,21 @@ public class Inbox {
 
     @SuppressWarnings("unchecked") // The decoder makes only the handler's own types.
     Inbox(
-            EventHandler<?> handler,
+            Instance<EventHandler<?>> handlers,
+            KitConfig.Inbox config,
             EventTypes types,
             SeenEvents seen,
             DeadLetters deadLetters,
-            Transactions transactions) {
-        this.handler = (EventHandler<Object>) handler;
+            Transactions transactions,
+            MeterRegistry registry) { // A service that reads no topics needs no handler.
+        handler = config.topics().isEmpty() ? new Deaf() : (EventHandler<Object>) handlers.get();
         this.seen = seen;
         this.deadLetters = deadLetters;
         this.transactions = transactions;
-        decoder = new Decoder<>(this.handler.types(), types);
+        decoder = new Decoder<>(handler.types(), types);
+        handled = Counter.builder("checkstand_inbox_events")
+                .description("Events handled, not counting copies")
+                .register(registry);
     }
 
     @Incoming("inbox")
@@ -68,7 +107,7 @@ public class Inbox {
 
     /** Handles a record that was parked, in the current transaction. */
     public void redeliver(ConsumerRecord<byte[], byte[]> record) {
-        decoder.decode(record).ifPresent(event -> handle(List.of(event)));
+        decoder.decode(record).ifPresent(event -> handle(List.of(new Delivery(record, event))));
     }
 
     void stop(@Observes ShutdownEvent event) {
@@ -76,17 +115,17 @@ public class Inbox {
     }
 
     private void deliver(List<Delivery> batch) {
-        List<Received<Object>> events = batch.stream().map(Delivery::event).toList();
+
         if (batch.size() == 1) {
             try {
-                outlastOutages(() -> handle(events));
+                outlastOutages(() -> handle(batch));
             } catch (RuntimeException hopeless) {
                 park(batch.get(0).record(), hopeless);
             }
             return;
         }
         try {
-            handle(events);
+            handle(batch);
         } catch (RuntimeException e) {
             // An outage is halved too: a timeout may be the batch's own fault, for being large.
             deliver(batch.subList(0, batch.size() / 2));
@@ -94,13 +133,19 @@ public class Inbox {
         }
     }
 
-    private void handle(List<Received<Object>> events) {
-        transactions.run(() -> {
-            List<Received<Object>> unseen = seen.keepNew(events);
-            if (!unseen.isEmpty()) {
-                handler.handle(unseen);
-            }
-        });
+    private void handle(List<Delivery> batch) {
+        List<Received<Object>> events = batch.stream().map(Delivery::event).toList();
+        List<Cause> causes =
+                batch.stream().map(Delivery::cause).filter(Objects::nonNull).toList();
+        handled.increment(Traces.continuing(
+                causes,
+                () -> transactions.call(() -> {
+                    List<Received<Object>> unseen = seen.keepNew(events);
+                    if (!unseen.isEmpty()) {
+                        handler.handle(unseen);
+                    }
+                    return unseen.size();
+                })));
     }
 
     private void park(ConsumerRecord<byte[], byte[]> record, RuntimeException cause) {

@@ -3,6 +3,8 @@ package dev.checkstand.kit.keys;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.checkstand.kit.Ids;
+import dev.checkstand.kit.KitConfig;
+import io.quarkus.arc.properties.IfBuildProperty;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.quarkus.security.identity.SecurityIdentity;
@@ -20,6 +22,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** The configured keys. Two entries may share a name, which is how a key is rotated without downtime. */
 @Startup
 @Singleton
+@IfBuildProperty(name = KitConfig.REST, stringValue = "true")
 class ApiKeys {
     private static final int SHORTEST_SECRET = 16;
     private static final String FORM = "CHECKSTAND_KEYS takes name:role:secret entries, separated by commas. ";

@@ -1,5 +1,7 @@
 package dev.checkstand.kit.keys;
 
+import dev.checkstand.kit.KitConfig;
+import io.quarkus.arc.properties.IfBuildProperty;
 import io.quarkus.security.identity.IdentityProviderManager;
 import io.quarkus.security.identity.SecurityIdentity;
 import io.quarkus.vertx.http.runtime.security.ChallengeData;
@@ -11,6 +13,7 @@ import jakarta.inject.Singleton;
 
 /** Authenticates {@code Authorization: Bearer KEY}. The principal's name is the key's name. */
 @Singleton
+@IfBuildProperty(name = KitConfig.REST, stringValue = "true")
 class BearerKeys implements HttpAuthenticationMechanism {
     private static final String SCHEME = "Bearer ";
 

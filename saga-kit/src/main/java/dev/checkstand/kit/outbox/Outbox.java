@@ -9,6 +9,7 @@ import dev.checkstand.kit.db.Transactions;
 import dev.checkstand.kit.event.Envelope;
 import dev.checkstand.kit.event.EventTypes;
 import dev.checkstand.kit.json.Json;
+import dev.checkstand.kit.tracing.Traces;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
@@ -66,6 +67,6 @@ public class Outbox {
         if (bytes > maxEventBytes) {
             throw new EventTooLarge(type, bytes, maxEventBytes);
         }
-        return new Envelope(Ids.next().toString(), type, time, key, data);
+        return new Envelope(Ids.next().toString(), type, time, key, Traces.parentFor(key), data);
     }
 }

@@ -1,8 +1,10 @@
 package dev.checkstand.kit.problem;
 
+import dev.checkstand.kit.KitConfig;
 import dev.checkstand.kit.db.Failures;
 import dev.checkstand.kit.json.Json;
 import dev.checkstand.kit.outbox.EventTooLarge;
+import io.quarkus.arc.properties.IfBuildProperty;
 import io.quarkus.security.AuthenticationFailedException;
 import io.quarkus.security.ForbiddenException;
 import io.quarkus.security.UnauthorizedException;
@@ -15,6 +17,7 @@ import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Answers every failure with a {@link Problem}. */
+@IfBuildProperty(name = KitConfig.REST, stringValue = "true")
 public class ProblemResponses {
     private static final Logger LOG = Logger.getLogger(ProblemResponses.class);
 

@@ -29,7 +29,7 @@ public final class HandOff implements QueueProvider<DataChangeEvent> {
     private static final ThreadLocal<BlockingQueue<DataChangeEvent>> STARTING = new ThreadLocal<>();
 
     private final BlockingQueue<DataChangeEvent> changes =
-            Objects.requireNonNullElseGet(STARTING.get(), LinkedBlockingQueue::new);
+            Objects.requireNonNull(STARTING.get(), "Debezium no longer makes its queue while its task starts");
 
     @Override
     public String name() {

@@ -2,8 +2,10 @@ package dev.checkstand.kit.request;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.checkstand.kit.KitConfig;
 import dev.checkstand.kit.json.Json;
 import dev.checkstand.kit.problem.Problem;
+import io.quarkus.arc.properties.IfBuildProperty;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
@@ -13,6 +15,7 @@ import java.net.URLDecoder;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses an oversized body or an unreadable URL from the headers alone, before any of it is buffered. */
+@IfBuildProperty(name = KitConfig.REST, stringValue = "true")
 public class RequestLimits {
     static final int JSON_BYTES = 1 << 20;
     private static final int IMPORT_BYTES = 50 << 20;

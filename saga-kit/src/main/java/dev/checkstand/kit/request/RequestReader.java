@@ -11,8 +11,10 @@ import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import dev.checkstand.kit.KitConfig;
 import dev.checkstand.kit.json.Json;
 import dev.checkstand.kit.problem.Problem;
+import io.quarkus.arc.properties.IfBuildProperty;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
@@ -27,6 +29,7 @@ import java.util.Currency;
 /** Reads a JSON body into a record, and guesses at nothing: see {@link JsonProblems} for what it refuses. */
 @Provider
 @Consumes(MediaType.APPLICATION_JSON)
+@IfBuildProperty(name = KitConfig.REST, stringValue = "true")
 public class RequestReader implements MessageBodyReader<Record> {
     private static final ObjectMapper STRICT = Json.builder(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
