@@ -31,7 +31,7 @@ class Transitions {
     private final Amendments amendments;
     private final Outbox outbox;
     private final Waiters waiters;
-private final OrderMetrics metrics;
+    private final OrderMetrics metrics;
     private final Transactions transactions;
     private final Clock clock;
 
@@ -40,14 +40,16 @@ private final OrderMetrics metrics;
             History history,
             Amendments amendments,
             Outbox outbox,
-            Waiters waiters, OrderMetrics metrics, Transactions transactions,
+            Waiters waiters,
+            OrderMetrics metrics,
+            Transactions transactions,
             Clock clock) {
         this.orders = orders;
         this.history = history;
         this.amendments = amendments;
         this.outbox = outbox;
         this.waiters = waiters;
-this.metrics = metrics;
+        this.metrics = metrics;
         this.transactions = transactions;
         this.clock = clock;
     }
@@ -55,7 +57,7 @@ this.metrics = metrics;
     void place(List<Decision> placements) {
         orders.insert(placements.stream().map(Decision::order).toList());
         record(placements);
-transactions.afterCommit(() -> metrics.placed(placements.size()));
+        transactions.afterCommit(() -> metrics.placed(placements.size()));
     }
 
     List<Outcome<Decision>> apply(List<Addressed> inputs) {
@@ -82,7 +84,11 @@ transactions.afterCommit(() -> metrics.placed(placements.size()));
         orders.save(locked);
         record(decisions);
         transactions.afterCommit(() -> {
- for (Order order : locked.changed()) { waiters.changed(order); metrics.changed(locked.asFound(order.id()).status(), order, now); } });
+            for (Order order : locked.changed()) {
+                waiters.changed(order);
+                metrics.changed(locked.asFound(order.id()).status(), order, now);
+            }
+        });
         return outcomes;
     }
 

@@ -21,7 +21,7 @@ public class OpenOrders {
 
     public record Attention(long pending, long inReview, long overdue) {}
 
- private final Sql sql;
+    private final Sql sql;
 
     OpenOrders(Sql sql) {
         this.sql = sql;
@@ -43,14 +43,15 @@ public class OpenOrders {
     }
 
     public Attention attention(Instant overdueBefore) {
- return sql.first("""
+        return sql.first("""
                         SELECT count(*) FILTER (WHERE status = 'PENDING'), count(*) FILTER (WHERE status = 'NEEDS_REVIEW'),
                                count(*) FILTER (WHERE waiting_since < ?)
                           FROM progress WHERE due_at IS NOT NULL
-                        """, row -> new Attention(row.int64(), row.int64(), row.int64()), overdueBefore).orElseThrow();
- }
+                        """, row -> new Attention(row.int64(), row.int64(), row.int64()), overdueBefore)
+                .orElseThrow();
+    }
 
- public List<Sized<OrderId>> noLongerPending(Collection<OrderId> ids) {
+    public List<Sized<OrderId>> noLongerPending(Collection<OrderId> ids) {
         return sql.query(
                 "SELECT order_id, bytes FROM progress WHERE order_id = ANY(?::uuid[]) AND status <> 'PENDING'",
                 OpenOrders::sized,
