@@ -150,6 +150,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>infra/baseline/src/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -231,6 +235,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- The peer that the benchmark compares with. It needs JDK 21. -->
+    <profile>
+      <id>baseline</id>
+      <modules>
+        <module>infra/baseline</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -12,7 +12,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "checkstand",
         description = "A checkout backend that never oversells, never charges twice and never loses an order.",
-        subcommands = {Up.class, Demo.class, AuditCommand.class})
+        subcommands = {Up.class, Demo.class, AuditCommand.class, Bench.class})
 public final class Checkstand {
     @Option(
             names = {"-h", "--help"},
@@ -23,6 +23,7 @@ public final class Checkstand {
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Checkstand())
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(Checkstand::explain)
                 .execute(arguments));
     }

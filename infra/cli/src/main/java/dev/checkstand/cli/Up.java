@@ -47,8 +47,7 @@ class Up implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        var options = new StackOptions(
-                Path.of(System.getProperty("checkstand.home", ".")), data.folder, port, replicas, environment());
+        var options = new StackOptions(home(), data.folder, port, replicas, environment());
         try (var stack = new Stack(options, this::progress)) {
             Runtime.getRuntime().addShutdownHook(new Thread(stack::close));
             System.out.println("Starting Checkstand in " + options.data());
@@ -60,6 +59,10 @@ class Up implements Callable<Integer> {
             new CountDownLatch(1).await();
         }
         return 0;
+    }
+
+    static Path home() {
+        return Path.of(System.getProperty("checkstand.home", "."));
     }
 
     /** Settings that hold unless the user's environment has its own. */
