@@ -19,6 +19,7 @@ import dev.checkstand.kit.paging.PageRequest;
 import dev.checkstand.kit.problem.Outcome;
 import dev.checkstand.kit.problem.Problem;
 import dev.checkstand.kit.request.Require;
+import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -27,6 +28,7 @@ import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.SecurityContext;
@@ -36,6 +38,7 @@ import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestMulti;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
@@ -70,22 +73,39 @@ public class StockResource {
     private final Movements movements;
     private final Idempotency idempotency;
     private final Transactions transactions;
+    private final Exports exports;
 
     StockResource(
-            Stock stock, StockLevels levels, Movements movements, Idempotency idempotency, Transactions transactions) {
+            Stock stock,
+            StockLevels levels,
+            Movements movements,
+            Idempotency idempotency,
+            Transactions transactions,
+            Exports exports) {
         this.stock = stock;
         this.levels = levels;
         this.movements = movements;
         this.idempotency = idempotency;
         this.transactions = transactions;
+        this.exports = exports;
     }
 
     @GET
+    @Produces(MediaType.APPLICATION_JSON)
     @RolesAllowed({Roles.STOREFRONT, Roles.WAREHOUSE})
-    @Operation(summary = "List the stock, in SKU order")
+    @Operation(summary = "List the stock, in SKU order; with Accept: text/csv, export all of it")
     public Page<StockView> list(@BeanParam PageRequest page) {
         return page.of(levels.after(page.after(String::valueOf, ""), page.rows()), StockLevel::sku)
                 .map(StockView::of);
+    }
+
+    @GET
+    @Blocking
+    @Produces("text/csv;qs=0.5")
+    @RolesAllowed({Roles.STOREFRONT, Roles.WAREHOUSE})
+    @Operation(summary = "List the stock, in SKU order; with Accept: text/csv, export all of it")
+    public RestMulti<byte[]> listAsCsv() {
+        return exports.stream();
     }
 
     @GET
@@ -119,7 +139,7 @@ public class StockResource {
             SecurityContext caller) {
         var correction = correction(caller, adjustment.reason(), adjustment.allowShortfall());
         var request = Keyed.of(key, "adjust " + sku, adjustment, named(sku));
-        return idempotency
+        StockView adjusted = idempotency
                 .once(request, StockView.class, target -> {
                     Shelves shelves = stock.lock(List.of(target));
                     Outcome<StockLevel> outcome = Corrections.apply(
@@ -128,6 +148,7 @@ public class StockResource {
                     return outcome.map(StockView::of);
                 })
                 .orRaise();
+        return adjusted.withAffectedOrders(movements);
     }
 
     @PUT
@@ -141,7 +162,8 @@ public class StockResource {
             SecurityContext caller) {
         var correction = correction(caller, recount.reason(), recount.allowShortfall());
         Sku target = named(sku);
-        return transactions.call(() -> {
+        record Recounted(Status status, StockLevel level) {}
+        Recounted recounted = transactions.call(() -> {
             Shelves shelves = stock.lock(List.of(target));
             Optional<StockLevel> before = shelves.level(target);
             requireCurrent(before, ifMatch);
@@ -149,8 +171,9 @@ public class StockResource {
                             correction.recount(shelves.levelOrEmpty(target), recount.onHand()), shelves)
                     .orRaise();
             stock.save(shelves);
-            return respond(before.isPresent() ? Status.OK : Status.CREATED, after);
+            return new Recounted(before.isPresent() ? Status.OK : Status.CREATED, after);
         });
+        return respond(recounted.status(), recounted.level());
     }
 
     private static void requireCurrent(Optional<StockLevel> level, @Nullable String ifMatch) {
@@ -172,8 +195,8 @@ public class StockResource {
                 .anyMatch(tag -> tag.equals("*") || tag.equals(etag(level)));
     }
 
-    private static RestResponse<StockView> respond(Status status, StockLevel level) {
-        return ResponseBuilder.create(status, StockView.of(level))
+    private RestResponse<StockView> respond(Status status, StockLevel level) {
+        return ResponseBuilder.create(status, StockView.of(level).withAffectedOrders(movements))
                 .header(HttpHeaders.ETAG, etag(level))
                 .build();
     }
