@@ -70,6 +70,25 @@ class ShortfallIT {
         shop.expectStock(vase, 0, 0);
     }
 
+    @Test
+    void missingUnitsThatShipAllTheSameLeaveACountBelowZeroThatARecountMends() {
+        Order shipped = buy(4);
+        Order waiting = buy(2);
+        shop.call(importOf("sku,on_hand\n" + vase + ",1").where("allowShortfall", true))
+                .ok();
+        shop.call(Request.post(ORDERS, "/orders/{}/shipments", shipped.id()).json("{}"))
+                .ok();
+        shop.expectStock(vase, -3, 2);
+
+        assertThat(affected(read())).containsExactly(waiting.id() + " lacks 2 of 2");
+        String row = "sku,on_hand,expected_on_hand\n" + vase + ",%d,-3";
+        assertThat(shop.call(importOf(row.formatted(-3))).ok().get("unchanged").asInt())
+                .isEqualTo(1);
+        expectProblem(shop.call(importOf(row.formatted(-1))), 409, "Row 2", "0 or more");
+        shop.call(importOf(row.formatted(2))).ok();
+        shop.expectStock(vase, 2, 2);
+    }
+
     private Order buy(long units) {
         return shop.buy(Basket.of(unique("ada")).with(units, vase, 0));
     }

@@ -44,7 +44,8 @@ public record StockView(
         if (shortfall == 0) {
             return this;
         }
-        var search = new Shortfall(shortfall);
+        // Where missing units were shipped all the same, the count is below zero, and no order is waiting for those.
+        var search = new Shortfall(Math.min(shortfall, reserved));
         for (long before = movements + 1; before > 1 && search.wantsMore(); before -= MOVEMENTS_AT_ONCE) {
             history.before(sku, before, MOVEMENTS_AT_ONCE)
                     .forEach(movement -> search.stepBack(movement.orderId(), movement.reservedDelta()));

@@ -37,6 +37,10 @@ final class Stocktake {
         if (known && level.onHand() == count.onHand()) {
             return Optional.empty();
         }
+        if (count.onHand() < 0) {
+            errors.add(count.row(), Column.ON_HAND, Correction.Refusal.BELOW_ZERO.name(), "on_hand must be 0 or more");
+            return Optional.empty();
+        }
         if (count.expected() != null && count.expected() != level.onHand()) {
             String found = known ? " has " + level.onHand() + " on hand" : " does not exist";
             errors.add(

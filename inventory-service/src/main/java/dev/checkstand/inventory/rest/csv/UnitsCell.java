@@ -13,12 +13,19 @@ final class UnitsCell {
     private static final Pattern WHOLE = Pattern.compile(
             "(?U)(?<units>\\d+|(?!0)\\d{1,3}(?<mark>[.,'’\\p{Zs}])\\d{3}(\\k<mark>\\d{3})*)((?!\\k<mark>)[.,]0+)?");
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+?\\d\\d?");
+    private static final Pattern NEGATIVE = Pattern.compile("-\\d{1,16}");
     private static final Pattern MARKS = Pattern.compile("(?U)\\D");
 
     private UnitsCell() {}
 
-    /** The cell is already trimmed. What is thrown continues a sentence that begins with the column's name. */
+    /**
+     * The cell is already trimmed. What is thrown continues a sentence that begins with the column's name. A count can
+     * stand below zero after a shortfall, so an export can have one.
+     */
     static long read(String cell) {
+        if (NEGATIVE.matcher(cell).matches()) {
+            return Long.parseLong(cell);
+        }
         if (cell.isEmpty()) {
             throw new IllegalArgumentException("is empty. Write 0 for none");
         }

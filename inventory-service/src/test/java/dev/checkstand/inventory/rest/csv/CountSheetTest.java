@@ -77,7 +77,7 @@ class CountSheetTest {
             2.5              | whole number
             1.200.0          | whole number
             12,34            | whole number
-            -3               | whole number
+            3-               | whole number
             +3               | whole number
             5 pcs            | whole number
             9007199254740992 | at most

@@ -24,7 +24,9 @@ class StockSheetTest {
 
     @Property(seed = "6", tries = 5_000)
     void anExportImportsBackUnchanged(
-            @ForAll("skus") Sku sku, @ForAll @LongRange(max = StockLevel.MAX_UNITS) long units) throws IOException {
+            @ForAll("skus") Sku sku,
+            @ForAll @LongRange(min = -StockLevel.MAX_UNITS, max = StockLevel.MAX_UNITS) long units)
+            throws IOException {
         var file = new SequenceInputStream(
                 new ByteArrayInputStream(StockSheet.header()), new ByteArrayInputStream(row(sku, units)));
 
