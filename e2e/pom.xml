@@ -49,6 +49,12 @@
       <version>1.3.2-alpha</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
