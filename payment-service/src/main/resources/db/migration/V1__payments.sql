@@ -24,7 +24,7 @@ CREATE TABLE ledger (
 );
 CREATE INDEX ON ledger (debit_wallet, number) WHERE debit_wallet IS NOT NULL;
 CREATE INDEX ON ledger (credit_wallet, number) WHERE credit_wallet IS NOT NULL;
-CREATE INDEX ON ledger (order_id, number) WHERE kind = 'REFUND';
+CREATE INDEX ON ledger (order_id, number) WHERE order_id IS NOT NULL;
 
 -- One row per order, never purged: it is what makes a late or replayed event harmless.
 -- When a wallet pays, no indexed column changes, so that update touches no index.
@@ -39,11 +39,12 @@ CREATE TABLE payments (
   revision         int     NOT NULL,
   reserved         boolean NOT NULL,
   called_off       boolean NOT NULL,
-  needs_operator   boolean NOT NULL,
+  needs_operator   boolean GENERATED ALWAYS AS (concerns IS NOT NULL) STORED,
   currency         text,             -- null until the order itself has been seen
   customer_id      text,
   standing         text,
   unpaid_standing  text GENERATED ALWAYS AS (nullif(standing, 'PAID')) STORED,
+  concerns         text,             -- what needs an operator, comma-separated
   reference        text,             -- the provider's id
   card             text              -- JSON: all that only a card payment has
 ) WITH (fillfactor = 50);

@@ -39,6 +39,7 @@ class BadInputIT {
         return Stream.of(
                 arguments("cut short", order("]}", "]"), "JSON"),
                 arguments("text after the JSON", order("]}", "]} {}"), "JSON"),
+                arguments("half a character in a SKU", order("mug", "m\\ud83e"), "sku"),
                 arguments("no body", order(ORDER, ""), "body"),
                 arguments("null", order(ORDER, "null"), "body"),
                 arguments("an array", order(ORDER, "[]"), "body"),

@@ -40,7 +40,7 @@ class LauncherIT {
         StackFile before;
         Request purchase;
         Order order;
-        try (Launch demo = launch("demo", "--stripe-url=http://127.0.0.1:" + (port + 49))) {
+        try (Launch demo = launch("demo")) {
             demo.awaitOutput(READY);
             before = StackFile.read(data);
             expectEveryOutcome(demo.output());
@@ -66,10 +66,7 @@ class LauncherIT {
         try (Launch up = launch("up")) {
             up.awaitOutput(READY);
             StackFile after = StackFile.read(data);
-            assertThat(after)
-                    .usingRecursiveComparison()
-                    .ignoringFields("pids", "sandbox")
-                    .isEqualTo(before);
+            assertThat(after).usingRecursiveComparison().ignoringFields("pids").isEqualTo(before);
 
             var shop = new TestShop(after.asOperator());
             assertThat(new Order(shop.call(purchase).ok()).id()).isEqualTo(order.id());
@@ -89,7 +86,10 @@ class LauncherIT {
                         "REJECTED UNKNOWN_SKU",
                         "REJECTED INSUFFICIENT_FUNDS",
                         "CANCELLED REQUESTED",
-                        "card orders are left out");
+                        "REJECTED PAYMENT_DECLINED",
+                        "ACTION_REQUIRED",
+                        "NEEDS_REVIEW PAYMENT_UNKNOWN")
+                .containsPattern("reply is lost +CONFIRMED +paid 12.50, refunded +0.00");
     }
 
     private void expectSecretsToBeKept(Launch launch, StackFile stack) throws IOException {
@@ -130,7 +130,7 @@ class LauncherIT {
     }
 
     private void killOneOfEachKind(StackFile stack) {
-        for (String group : List.of("postgres", "kafka", "inventory")) {
+        for (String group : List.of("postgres", "kafka", "sandbox", "inventory")) {
             List<Long> pids = stack.pids().get(group);
             ProcessHandle.of(pids.get(0)).orElseThrow().destroyForcibly();
             eventually(() -> assertThat(StackFile.read(data).pids().get(group))
@@ -148,9 +148,7 @@ class LauncherIT {
         assertThat(data.resolve("stack.json")).doesNotExist();
     }
 
-    private Launch launch(String... command) throws IOException {
-        Object[] words = Stream.concat(Stream.of(command), Stream.of("--data=" + data, "--port=" + port))
-                .toArray();
-        return Launch.checkstand(desk, Map.of(), words);
+    private Launch launch(String command) throws IOException {
+        return Launch.checkstand(desk, Map.of(), command, "--data", data, "--port", port);
     }
 }

@@ -1,5 +1,7 @@
 package dev.checkstand.payment.domain;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.checkstand.events.CustomerId;
 import dev.checkstand.events.Money;
 import dev.checkstand.events.OrderId;
@@ -43,6 +45,10 @@ public record Entry(
 
     public static Entry transfer(CustomerId from, CustomerId to, Money money, String actor) {
         return new Entry(Kind.TRANSFER, money, wallet(from, money), wallet(to, money), null, actor);
+    }
+
+    static Entry of(Payment payment, Kind kind, long amount, Account debit, Account credit) {
+        return new Entry(kind, requireNonNull(payment.terms()).money(amount), debit, credit, payment.orderId(), null);
     }
 
     /** The wallets that these entries touch. */

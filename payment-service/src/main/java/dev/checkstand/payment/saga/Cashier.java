@@ -3,22 +3,34 @@ package dev.checkstand.payment.saga;
 import dev.checkstand.events.Money;
 import dev.checkstand.events.OrderId;
 import dev.checkstand.events.PaymentEvent;
+import dev.checkstand.kit.db.GroupCommit;
 import dev.checkstand.kit.db.Locked;
+import dev.checkstand.kit.db.Transactions;
+import dev.checkstand.kit.jobs.Jobs;
 import dev.checkstand.kit.outbox.Outbox;
+import dev.checkstand.kit.tracing.Traces;
 import dev.checkstand.payment.domain.Account;
 import dev.checkstand.payment.domain.Decision;
 import dev.checkstand.payment.domain.Entry;
 import dev.checkstand.payment.domain.Input;
 import dev.checkstand.payment.domain.Payment;
 import dev.checkstand.payment.domain.PaymentSaga;
+import dev.checkstand.payment.domain.PaymentSaga.World;
 import dev.checkstand.payment.store.Ledger;
 import dev.checkstand.payment.store.Payments;
+import io.opentelemetry.api.trace.SpanKind;
+import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Runs inputs through the {@link PaymentSaga}, in one transaction: lock, decide in memory, write once. */
 @Singleton
@@ -26,39 +38,99 @@ public class Cashier {
     /** An input, and the order that it is about. */
     record Addressed(OrderId orderId, Input input) {}
 
+    private record Submitted(Addressed addressed, @Nullable String traceparent) {}
+
     private final Payments payments;
     private final Ledger ledger;
     private final Outbox outbox;
+    private final Jobs jobs;
+    private final Clock clock;
+    private final Duration reviewAfter;
+    private final GroupCommit<Submitted, Decision> commits;
 
-    Cashier(Payments payments, Ledger ledger, Outbox outbox) {
+    Cashier(
+            Payments payments,
+            Ledger ledger,
+            Outbox outbox,
+            Jobs jobs,
+            Transactions transactions,
+            Clock clock,
+            PaymentConfig config) {
         this.payments = payments;
         this.ledger = ledger;
         this.outbox = outbox;
+        this.jobs = jobs;
+        this.clock = clock;
+        reviewAfter = config.reviewAfter();
+        commits = new GroupCommit<>("cashier", transactions, this::applyTraced);
     }
 
-    void apply(List<Addressed> inputs) {
+    /** Decides in a commit that it shares with others, so that hundreds of card payments need one connection. */
+    public CompletableFuture<Decision> submit(OrderId order, Input input) {
+        return commits.submit(new Submitted(new Addressed(order, input), Traces.parentFor(order)), 0);
+    }
+
+    /** Decides in the current transaction. */
+    public Decision apply(OrderId order, Input input) {
+        return apply(List.of(new Addressed(order, input))).get(0);
+    }
+
+    List<Decision> apply(List<Addressed> inputs) {
         Locked<OrderId, Payment> locked =
                 payments.lock(inputs.stream().map(Addressed::orderId).toList());
-        Ledger.Open open = ledger.lock(walletsAtStake(inputs, locked));
+        Instant now = clock.instant();
+        Ledger.Open open = ledger.lock(walletsAtStake(inputs, locked, now));
+        World world = new World(now, reviewAfter, open.books()::available);
+        List<Decision> decisions = new ArrayList<>(inputs.size());
         List<PaymentEvent> events = new ArrayList<>();
+        List<Jobs.Booking> bookings = new ArrayList<>();
         for (Addressed each : inputs) {
-            Decision decision = PaymentSaga.decide(stored(each, locked), each.input(), open.books()::available);
+            Payment before = stored(each, locked);
+            Decision decision = PaymentSaga.decide(before, each.input(), world);
             locked.put(decision.payment());
             decision.entries().forEach(open.books()::post);
             events.addAll(decision.events());
+            if (decision.wake()) {
+                bookings.add(Reconciler.now(decision.payment(), now));
+            }
+            if (before.doubtSince() == null && decision.payment().doubtSince() != null) {
+                bookings.add(ReviewTimer.in(reviewAfter, each.orderId()));
+            }
+            decisions.add(decision);
         }
         payments.save(locked);
         ledger.save(open);
+        jobs.schedule(bookings);
         outbox.publish(events, PaymentEvent::orderId);
+        return decisions;
+    }
+
+    @PreDestroy
+    void close() {
+        commits.close();
+    }
+
+    private List<Decision> applyTraced(List<Submitted> batch) {
+        List<Traces.Cause> causes = new ArrayList<>();
+        for (Submitted each : batch) {
+            if (each.traceparent() != null) {
+                String name = each.addressed().input().getClass().getSimpleName();
+                causes.add(new Traces.Cause(
+                        name, SpanKind.INTERNAL, each.addressed().orderId().toString(), each.traceparent()));
+            }
+        }
+        return Traces.continuing(
+                causes, () -> apply(batch.stream().map(Submitted::addressed).toList()));
     }
 
     /** Rehearses the batch with bottomless wallets: whichever it touches then, and no other, may be needed. */
-    private static Set<Account.Wallet> walletsAtStake(List<Addressed> inputs, Locked<OrderId, Payment> locked) {
+    private Set<Account.Wallet> walletsAtStake(List<Addressed> inputs, Locked<OrderId, Payment> locked, Instant now) {
+        World rich = new World(now, reviewAfter, wallet -> Money.MAX);
         Map<OrderId, Payment> rehearsed = new HashMap<>();
         List<Entry> entries = new ArrayList<>();
         for (Addressed each : inputs) {
             Payment payment = rehearsed.computeIfAbsent(each.orderId(), id -> stored(each, locked));
-            Decision decision = PaymentSaga.decide(payment, each.input(), wallet -> Money.MAX);
+            Decision decision = PaymentSaga.decide(payment, each.input(), rich);
             rehearsed.put(each.orderId(), decision.payment());
             entries.addAll(decision.entries());
         }

@@ -6,16 +6,23 @@ import dev.checkstand.events.PaymentState;
 import dev.checkstand.events.PaymentState.Standing;
 import dev.checkstand.kit.db.Columns;
 import dev.checkstand.kit.db.Row;
+import dev.checkstand.kit.json.Json;
+import dev.checkstand.payment.domain.Card;
+import dev.checkstand.payment.domain.Concern;
 import dev.checkstand.payment.domain.Payment;
 import dev.checkstand.payment.domain.Terms;
 import java.sql.SQLException;
 import java.util.Currency;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns payments into rows and back, in the order of {@link Payments}' columns. */
 final class PaymentRows {
+    /** A card's state has parts for which a wallet's row keeps no column. */
+    record CardColumn(Card card, @Nullable PaymentState told) {}
+
     private PaymentRows() {}
 
     static Payment read(Row row) throws SQLException {
@@ -27,13 +34,14 @@ final class PaymentRows {
         long paid = row.int64();
         long refunded = row.int64();
         long outside = row.int64();
-        return new Payment(
-                id,
-                terms,
-                reserved,
-                standing == null
-                        ? null
-                        : new PaymentState(id, revision, standing, paid, refunded, outside, null, null, null));
+        CardColumn column = row.textOrNull(json -> Json.read(json, CardColumn.class));
+        if (column != null) {
+            return new Payment(id, terms, reserved, column.told(), column.card());
+        }
+        PaymentState told = standing == null
+                ? null
+                : new PaymentState(id, revision, standing, paid, refunded, outside, null, null, null);
+        return new Payment(id, terms, reserved, told, null);
     }
 
     private static @Nullable Terms terms(Row row) throws SQLException {
@@ -63,9 +71,17 @@ final class PaymentRows {
                 .number(payment -> orZero(payment.told(), PaymentState::paid))
                 .number(payment -> orZero(payment.told(), PaymentState::refunded))
                 .number(payment -> orZero(payment.told(), PaymentState::refundedOutside))
-                .text(payment -> null)
-                .text(payment -> null)
-                .text(payment -> false);
+                .text(payment ->
+                        payment.card() == null ? null : Json.write(new CardColumn(payment.card(), payment.told())))
+                .text(payment -> payment.card() == null
+                        ? null
+                        : payment.card().evidence().reference())
+                .text(PaymentRows::concerns);
+    }
+
+    private static @Nullable String concerns(Payment payment) {
+        List<Concern> concerns = Concern.of(payment);
+        return concerns.isEmpty() ? null : concerns.stream().map(Concern::name).collect(Collectors.joining(","));
     }
 
     private static <T> long orZero(@Nullable T part, ToLongFunction<T> figure) {

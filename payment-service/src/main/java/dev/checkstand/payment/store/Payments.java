@@ -15,14 +15,16 @@ import java.util.UUID;
 /** The payments table. */
 @Singleton
 public class Payments {
+    public record Attention(long payments, long failedRefunds) {}
+
     private static final String COLUMNS = """
             order_id, order_version, customer_id, currency, total, owed, called_off, reserved,
-            revision, standing, paid, refunded, refunded_outside, card, reference, needs_operator
+            revision, standing, paid, refunded, refunded_outside, card, reference, concerns
             """;
     private static final String SELECT = "SELECT " + COLUMNS + "FROM payments ";
     private static final String UNNEST = """
             unnest(?::uuid[], ?::int[], ?::text[], ?::text[], ?::bigint[], ?::bigint[], ?::boolean[], ?::boolean[],
-                   ?::int[], ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[], ?::boolean[])
+                   ?::int[], ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[], ?::text[])
             """;
     private static final String INSERT =
             "INSERT INTO payments (" + COLUMNS + ") SELECT * FROM " + UNNEST + "ORDER BY 1";
@@ -32,7 +34,7 @@ public class Payments {
                    total = new.total, owed = new.owed, called_off = new.called_off, reserved = new.reserved,
                    revision = new.revision, standing = new.standing, paid = new.paid, refunded = new.refunded,
                    refunded_outside = new.refunded_outside, card = new.card, reference = new.reference,
-                   needs_operator = new.needs_operator
+                   concerns = new.concerns
               FROM %s AS new (%s)
              WHERE payments.order_id = new.order_id
             """.formatted(UNNEST, COLUMNS);
@@ -74,6 +76,13 @@ public class Payments {
 
     public List<Payment> needingAnOperator(UUID after, int rows) {
         return page("needs_operator", after, rows);
+    }
+
+    public Attention attention() {
+        return sql.first("""
+                        SELECT count(*), count(*) FILTER (WHERE concerns LIKE '%REFUND_FAILED%')
+                          FROM payments WHERE needs_operator
+                        """, row -> new Attention(row.int64(), row.int64())).orElseThrow();
     }
 
     private List<Payment> page(String condition, UUID after, int rows) {

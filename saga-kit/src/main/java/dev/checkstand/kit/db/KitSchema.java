@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class KitSchema implements ResourceProvider {
     /** Listed, because Quarkus lets Flyway scan only for the application's own migrations. */
-    private static final List<String> MIGRATIONS = List.of("V1__messaging.sql");
+    private static final List<String> MIGRATIONS = List.of("V1__messaging.sql", "V2__jobs.sql");
 
     void migrate(@Observes @Priority(Interceptor.Priority.PLATFORM_BEFORE) StartupEvent start, DataSource dataSource) {
         Flyway.configure()
