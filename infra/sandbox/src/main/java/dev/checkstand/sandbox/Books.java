@@ -32,13 +32,16 @@ final class Books implements Closeable {
 
     record Line(@Nullable Intent intent, @Nullable Answer answer) {}
 
+    /** Where a line is in the journal. Answers are large and seldom replayed, so they stay there. */
+    private record Place(long start, long end) {}
+
     private static final ObjectMapper JSON = JsonMapper.builder()
             .visibility(PropertyAccessor.FIELD, Visibility.ANY)
             .build();
 
     private final Map<String, Intent> intents = new HashMap<>();
     private final Map<String, List<String>> idsByOrder = new HashMap<>();
-    private final Map<String, Answer> answers = new HashMap<>();
+    private final Map<String, Place> answers = new HashMap<>();
     private final FileChannel journal;
 
     Books(Path folder) throws IOException {
@@ -47,8 +50,10 @@ final class Books implements Closeable {
         long whole = 0;
         try (MappingIterator<Line> lines = JSON.readerFor(Line.class).readValues(file.toFile())) {
             while (lines.hasNextValue()) {
-                remember(lines.nextValue());
-                whole = lines.getCurrentLocation().getByteOffset();
+                Line line = lines.nextValue();
+                Place place = new Place(whole, lines.getCurrentLocation().getByteOffset());
+                remember(line, place);
+                whole = place.end();
             }
         } catch (JsonParseException | JsonMappingException torn) {
             System.err.println("Dropping the journal's unfinished end, from byte " + whole);
@@ -75,7 +80,17 @@ final class Books implements Closeable {
     }
 
     Optional<Answer> answer(String key) {
-        return Optional.ofNullable(answers.get(key));
+        return Optional.ofNullable(answers.get(key)).map(this::read).map(Line::answer);
+    }
+
+    private Line read(Place place) {
+        ByteBuffer bytes = ByteBuffer.allocate(Math.toIntExact(place.end() - place.start()));
+        try {
+            journal.read(bytes, place.start());
+            return JSON.readValue(bytes.array(), Line.class);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     void save(Intent intent) {
@@ -88,14 +103,15 @@ final class Books implements Closeable {
 
     private void append(Line line) {
         try {
+            long start = journal.position();
             journal.write(ByteBuffer.wrap(JSON.writeValueAsBytes(line)));
+            remember(line, new Place(start, journal.position()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        remember(line);
     }
 
-    private void remember(Line line) {
+    private void remember(Line line, Place place) {
         Intent intent = line.intent();
         if (intent != null && intents.put(intent.id, intent) == null) {
             idsByOrder
@@ -103,7 +119,7 @@ final class Books implements Closeable {
                     .add(intent.id);
         }
         if (line.answer() != null) {
-            answers.put(line.answer().key(), line.answer());
+            answers.put(line.answer().key(), place);
         }
     }
 

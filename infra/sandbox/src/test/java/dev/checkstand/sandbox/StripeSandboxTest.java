@@ -62,6 +62,7 @@ class StripeSandboxTest {
         stop();
         start();
 
+        assertThat(open("pm_sandbox_dark")).isEqualTo(intent);
         assertThat(post(intent + "/cancel", "", "third").statusCode()).isEqualTo(400);
         assertThat(control("mute").get("kept").asLong()).isEqualTo(300);
     }
