@@ -5,6 +5,7 @@ import com.fasterxml.uuid.NoArgGenerator;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Instant;
 import java.util.UUID;
 
 /** Makes ids. */
@@ -22,6 +23,11 @@ public final class Ids {
     /** A new UUIDv7. */
     public static UUID next() {
         return V7.generate();
+    }
+
+    /** Sorts before every UUIDv7 that was made at this time or later. */
+    public static UUID firstAt(Instant time) {
+        return new UUID(time.toEpochMilli() << 16, 0);
     }
 
     /** The first 128 bits of the SHA-256 of these parts. */

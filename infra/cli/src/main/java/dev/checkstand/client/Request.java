@@ -25,6 +25,10 @@ public record Request(Service service, String method, String path, Map<String, S
         return of(service, "PUT", path, values);
     }
 
+    public static Request delete(Service service, String path, Object... values) {
+        return of(service, "DELETE", path, values);
+    }
+
     public static Request post(Service service, String path, Object... values) {
         return of(service, "POST", path, values)
                 .with(IDEMPOTENCY_KEY, UUID.randomUUID().toString());

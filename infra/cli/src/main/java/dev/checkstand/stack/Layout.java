@@ -99,6 +99,7 @@ final class Layout {
         settings.put("QUARKUS_DATASOURCE_PASSWORD", database.password());
         settings.put("KAFKA_BOOTSTRAP_SERVERS", kafka.bootstrapServers());
         settings.put("CHECKSTAND_CARDS_ENABLED", "true");
+        settings.putIfAbsent("CHECKSTAND_WEBHOOKS_ALLOWED_NETWORKS", "127.0.0.0/8,::1/128");
         settings.merge(KEYS, ownKeys(), (given, own) -> given.isBlank() ? own : own + "," + given);
         if (service == PAYMENTS) {
             settings.putAll(cards.settings());

@@ -45,6 +45,14 @@ public sealed interface Input {
         }
     }
 
+    /** The customer's personal data is to go. */
+    record Erase(String actor) implements Input {
+        @Override
+        public Decision applyTo(OrderSaga saga) {
+            return saga.on(this);
+        }
+    }
+
     record Amend(Amendment amendment) implements Input {
         @Override
         public Decision applyTo(OrderSaga saga) {

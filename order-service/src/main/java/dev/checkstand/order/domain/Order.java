@@ -23,6 +23,16 @@ public record Order(OrderId id, Purchase purchase, Progress progress) {
         return purchase.total().amount();
     }
 
+    public long paid() {
+        PaymentState payment = progress.payment();
+        return payment == null ? 0 : payment.paid();
+    }
+
+    public long refunded() {
+        PaymentState payment = progress.payment();
+        return payment == null ? 0 : payment.refunded();
+    }
+
     /** What the customer is to have paid in the end. */
     public long owed() {
         return status().calledOff() ? 0 : total() - progress.fulfilment().refunds();

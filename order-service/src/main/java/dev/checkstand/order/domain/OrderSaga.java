@@ -139,6 +139,16 @@ public final class OrderSaga {
         };
     }
 
+    /** Until an order has settled, the payment service may still need to learn who is to pay. */
+    Decision on(Input.Erase erase) {
+        if (order.needsReminders()) {
+            return refuse(
+                    Code.NOT_SETTLED, "Order " + order.id() + " is still under way. Ask again once it has settled");
+        }
+        return Decision.quietly(new Order(order.id(), order.purchase().erased(), progress))
+                .because(new Happening(now, "order", "Erased", erase.actor(), null));
+    }
+
     Decision on(Input.Amend amend) {
         Amendment amendment = amend.amendment();
         return switch (order.status()) {

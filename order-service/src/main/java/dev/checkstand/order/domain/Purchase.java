@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What was ordered, which the saga never changes. Lines are numbered from 1. */
+/** What was ordered, which only an erasure changes. Lines are numbered from 1. */
 public record Purchase(
         @Nullable CustomerId customerId,
         List<Line> lines,
@@ -26,6 +26,12 @@ public record Purchase(
 
     /** Shipping, tax, or a discount, which is negative. */
     public record Adjustment(String label, long amount) {}
+
+    /** Without the customer, and with every figure as it was. */
+    Purchase erased() {
+        var anonymous = new Tender(tender.provider(), null, null, null, null);
+        return new Purchase(null, lines, adjustments, total, anonymous, reference, Map.of(), placedAt, deadline);
+    }
 
     /** @throws ArithmeticException if it overflows */
     public static long sum(List<Line> lines, List<Adjustment> adjustments) {

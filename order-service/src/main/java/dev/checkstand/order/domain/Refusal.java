@@ -6,6 +6,7 @@ public record Refusal(Code code, String detail) {
         ALREADY_REJECTED,
         ALREADY_SHIPPED,
         NOT_CONFIRMED,
+        NOT_SETTLED,
         NO_SUCH_LINE,
         NOTHING_TO_SHIP,
         TOO_MANY_UNITS,

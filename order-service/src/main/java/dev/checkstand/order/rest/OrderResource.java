@@ -118,6 +118,14 @@ public class OrderResource {
         return submit(id, new Input.Restate(caller.getUserPrincipal().getName()));
     }
 
+    @POST
+    @Path("/{id}/erasure")
+    @RolesAllowed(Roles.OPERATOR)
+    @Operation(summary = "Erase the personal data in one order, such as a guest's. 409 while it is under way")
+    public CompletionStage<OrderView> erase(String id, SecurityContext caller) {
+        return submit(id, new Input.Erase(caller.getUserPrincipal().getName()));
+    }
+
     static OrderId orderId(String text) {
         return new OrderId(Require.id(text, "order"));
     }

@@ -43,7 +43,6 @@ class OrderViews {
     /** The client secret lets its holder pay, so it is only for a storefront that asks for this one order. */
     OrderView show(Order order, boolean withSecret) {
         Purchase purchase = order.purchase();
-        PaymentState payment = order.progress().payment();
         Instant waitingSince = order.waitingSince();
         return new OrderView(
                 order.id(),
@@ -54,8 +53,8 @@ class OrderViews {
                 purchase.total().currency(),
                 order.total(),
                 order.owed(),
-                payment == null ? 0 : payment.paid(),
-                payment == null ? 0 : payment.refunded(),
+                order.paid(),
+                order.refunded(),
                 order.refunding(),
                 lines(order),
                 purchase.adjustments(),

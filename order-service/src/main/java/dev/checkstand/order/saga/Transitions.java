@@ -9,9 +9,11 @@ import dev.checkstand.kit.problem.Outcome;
 import dev.checkstand.kit.problem.Problem;
 import dev.checkstand.order.domain.Decision;
 import dev.checkstand.order.domain.Input;
+import dev.checkstand.order.domain.Notice;
 import dev.checkstand.order.domain.Order;
 import dev.checkstand.order.domain.OrderSaga;
 import dev.checkstand.order.domain.Refusal;
+import dev.checkstand.order.saga.webhooks.Notifier;
 import dev.checkstand.order.store.Amendments;
 import dev.checkstand.order.store.History;
 import dev.checkstand.order.store.Orders;
@@ -30,6 +32,7 @@ class Transitions {
     private final History history;
     private final Amendments amendments;
     private final Outbox outbox;
+    private final Notifier notifier;
     private final Waiters waiters;
     private final OrderMetrics metrics;
     private final Transactions transactions;
@@ -40,6 +43,7 @@ class Transitions {
             History history,
             Amendments amendments,
             Outbox outbox,
+            Notifier notifier,
             Waiters waiters,
             OrderMetrics metrics,
             Transactions transactions,
@@ -48,6 +52,7 @@ class Transitions {
         this.history = history;
         this.amendments = amendments;
         this.outbox = outbox;
+        this.notifier = notifier;
         this.waiters = waiters;
         this.metrics = metrics;
         this.transactions = transactions;
@@ -57,6 +62,10 @@ class Transitions {
     void place(List<Decision> placements) {
         orders.insert(placements.stream().map(Decision::order).toList());
         record(placements);
+        notifier.tell(placements.stream()
+                .flatMap(placed ->
+                        Notice.of(null, placed, placed.order().purchase().placedAt()).stream())
+                .toList());
         transactions.afterCommit(() -> metrics.placed(placements.size()));
     }
 
@@ -65,6 +74,8 @@ class Transitions {
                 orders.lock(inputs.stream().map(Addressed::order).toList());
         Instant now = clock.instant();
         List<Decision> decisions = new ArrayList<>();
+        List<Notice> notices = new ArrayList<>();
+        List<OrderId> erased = new ArrayList<>();
         List<Outcome<Decision>> outcomes = new ArrayList<>();
         for (Addressed input : inputs) {
             Order order = locked.get(input.order());
@@ -75,7 +86,11 @@ class Transitions {
             Decision decision = OrderSaga.decide(order, input.input(), now);
             locked.put(decision.order());
             decisions.add(decision);
+            notices.addAll(Notice.of(order, decision, now));
             Refusal refusal = decision.refusal();
+            if (refusal == null && input.input() instanceof Input.Erase) {
+                erased.add(order.id());
+            }
             outcomes.add(
                     refusal == null
                             ? Outcome.done(decision)
@@ -83,6 +98,8 @@ class Transitions {
         }
         orders.save(locked);
         record(decisions);
+        amendments.eraseRemarks(erased);
+        notifier.tell(notices);
         transactions.afterCommit(() -> {
             for (Order order : locked.changed()) {
                 waiters.changed(order);

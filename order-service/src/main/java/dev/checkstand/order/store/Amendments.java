@@ -36,6 +36,14 @@ public class Amendments {
                         .text(decision -> Json.write(accepted(decision))));
     }
 
+    /** The one change that an amendment ever sees. */
+    public void eraseRemarks(List<OrderId> orders) {
+        sql.updateAll("""
+                UPDATE amendments SET amendment = jsonb_set(amendment::jsonb, '{remarks}', '{}')::text
+                 WHERE order_id = ANY(?::uuid[])
+                """, Columns.of(orders).text(order -> order));
+    }
+
     public Optional<Amendment> find(OrderId order, Amendment.Kind kind, UUID id) {
         return sql.first(
                 SELECT + "id = ?", row -> Json.read(row.text(), Amendment.class), order.value(), kind.name(), id);

@@ -104,6 +104,19 @@ public class Orders {
                         .text(order -> Json.write(order.progress()))
                         .text(Order::dueAt)
                         .text(Order::waitingSince));
+        sql.updateAll(
+                """
+                UPDATE orders SET customer_id = new.customer_id, purchase = new.purchase
+                  FROM unnest(?::uuid[], ?::text[], ?::text[]) AS new (id, customer_id, purchase)
+                 WHERE orders.id = new.id
+                """,
+                Columns.of(changed.stream()
+                                .filter(order -> !order.purchase()
+                                        .equals(orders.asFound(order.id()).purchase()))
+                                .toList())
+                        .text(Order::id)
+                        .text(order -> order.purchase().customerId())
+                        .text(order -> Json.write(order.purchase())));
         changed.stream()
                 .filter(order -> order.status() != OrderStatus.PENDING)
                 .forEach(order -> justPlaced.invalidate(order.id()));

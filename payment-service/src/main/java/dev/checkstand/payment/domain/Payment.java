@@ -66,7 +66,7 @@ public record Payment(
         boolean held = order.status() != OrderStatus.PENDING && !order.status().calledOff();
         boolean byCard = order.tender().provider() != Provider.WALLET && order.total() > 0;
         Card stirred = card != null ? card.with(card.evidence().stirred(now)) : byCard ? Card.of(order, now) : null;
-        return new Payment(orderId, Terms.of(order), reserved || held, told, stirred);
+        return new Payment(orderId, Terms.of(order, terms), reserved || held, told, stirred);
     }
 
     /** Whether the order has heard something that this database does not know: it was restored from a backup. */

@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
 public record Terms(
         int version, @Nullable CustomerId customerId, Currency currency, long total, long owed, boolean calledOff) {
 
-    static Terms of(OrderState order) {
+    /** The customer is learnt once: after an erasure, the order no longer names them, and this names their wallet. */
+    static Terms of(OrderState order, @Nullable Terms earlier) {
         return new Terms(
                 order.version(),
-                order.customerId(),
+                earlier == null ? order.customerId() : earlier.customerId(),
                 order.currency(),
                 order.total(),
                 order.owed(),
