@@ -33,6 +33,7 @@ class EngineSettings {
         settings.put("queue.provider.type", HandOff.NAME);
 
         settings.put("database.socketTimeout", "30");
+        settings.put("database.socketFactory", PatientSockets.class.getName());
         database.forEach((key, value) -> settings.put("database." + key, value));
         settings.put("database.hostname", settings.remove("database." + PGProperty.PG_HOST.getName()));
         settings.put("database.port", settings.remove("database." + PGProperty.PG_PORT.getName()));
