@@ -23,17 +23,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.eclipse.microprofile.reactive.messaging.Message;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Handles a Kafka poll in one transaction. It returns, which lets the offsets be committed, only when every record is
- * handled or parked.
+ * Handles a Kafka poll in one transaction. Its offsets are committed only when every record is handled or parked.
  */
 @Singleton
 public class Inbox {
@@ -91,7 +93,18 @@ public class Inbox {
 
     @Incoming("inbox")
     @Blocking
-    void receive(ConsumerRecords<byte[], byte[]> poll) {
+    CompletionStage<Void> receive(Message<ConsumerRecords<byte[], byte[]>> poll) {
+        try {
+            handleOrPark(poll.getPayload());
+            return poll.ack();
+        } catch (CancellationException stopped) {
+            // Unacknowledged, as every later poll will be, so the next consumer gets it.
+            return CompletableFuture.completedFuture(null);
+        }
+    }
+
+    private void handleOrPark(ConsumerRecords<byte[], byte[]> poll) {
+        requireRunning();
         List<Delivery> batch = new ArrayList<>(poll.count());
         for (ConsumerRecord<byte[], byte[]> record : poll) {
             try {
@@ -152,12 +165,16 @@ public class Inbox {
         outlastOutages(() -> deadLetters.parkIncoming(record, cause));
     }
 
+    /** While the service stops, a failure says nothing about the record, so nothing may be parked or acknowledged. */
+    private void requireRunning() {
+        if (stopping) {
+            throw new CancellationException("the service is stopping");
+        }
+    }
+
     private void outlastOutages(Runnable work) {
         for (int attempt = 1; ; attempt++) {
-            // While the service stops, a failure says nothing about the record. The next consumer will get it.
-            if (stopping) {
-                throw new CancellationException("the service is stopping");
-            }
+            requireRunning();
             try {
                 work.run();
                 return;
