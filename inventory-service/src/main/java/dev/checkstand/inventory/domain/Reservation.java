@@ -3,7 +3,6 @@ package dev.checkstand.inventory.domain;
 import dev.checkstand.events.Item;
 import dev.checkstand.events.OrderId;
 import dev.checkstand.events.Shortage;
-import dev.checkstand.events.Sku;
 import dev.checkstand.events.StockEvent;
 import dev.checkstand.events.StockEvent.StockRejected;
 import dev.checkstand.events.StockEvent.StockReleased;
@@ -32,12 +31,5 @@ public record Reservation(
             case REJECTED -> new StockRejected(orderId, orderVersion, shortages);
             case RELEASED -> new StockReleased(orderId, orderVersion);
         };
-    }
-
-    public long held(Sku sku) {
-        return items.stream()
-                .filter(item -> item.sku().equals(sku))
-                .mapToLong(Item::held)
-                .sum();
     }
 }

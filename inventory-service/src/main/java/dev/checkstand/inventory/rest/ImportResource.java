@@ -6,6 +6,7 @@ import dev.checkstand.inventory.rest.csv.RowErrors;
 import dev.checkstand.kit.json.Json;
 import dev.checkstand.kit.keys.Roles;
 import dev.checkstand.kit.problem.Problem;
+import dev.checkstand.kit.request.RequestLimits;
 import dev.checkstand.kit.request.Require;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
@@ -38,7 +39,6 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 public class ImportResource {
     private static final String DRY_RUN = "dryRun";
     private static final String ALLOW_SHORTFALL = "allowShortfall";
-    private static final int MOST_BYTES = 50 << 20;
     private static final int MOST_WAITING = 4;
     private static final int LONGEST_WAIT_SECONDS = 20;
 
@@ -99,7 +99,7 @@ public class ImportResource {
     private static InputStream bounded(InputStream file) throws IOException {
         return BoundedInputStream.builder()
                 .setInputStream(file)
-                .setMaxCount(MOST_BYTES + 1L)
+                .setMaxCount(RequestLimits.IMPORT_BYTES + 1L)
                 .setOnMaxCount((most, read) -> {
                     throw Problem.of(413, "BODY_TOO_LARGE", "An import may have at most 50 MiB")
                             .raise();

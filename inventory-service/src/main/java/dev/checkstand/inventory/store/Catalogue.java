@@ -13,7 +13,7 @@ import java.util.List;
 /** Reads stock in bulk, without locks. Unlike entities, what it returns stays in no session until the request ends. */
 @Singleton
 public class Catalogue {
-    private static final String SELECT = "SELECT sku, on_hand, reserved, tolerated, edition, movements FROM stock ";
+    static final String SELECT = "SELECT sku, on_hand, reserved, tolerated, edition, movements FROM stock ";
 
     private final Sql sql;
 
@@ -37,7 +37,7 @@ public class Catalogue {
                 """, row -> new Sku(row.text()), sku, rows);
     }
 
-    private static StockLevel read(Row row) throws SQLException {
+    static StockLevel read(Row row) throws SQLException {
         return new StockLevel(new Sku(row.text()), row.int64(), row.int64(), row.int64(), row.int64(), row.int64());
     }
 }

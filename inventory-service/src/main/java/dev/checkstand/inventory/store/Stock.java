@@ -25,12 +25,8 @@ public class Stock {
             return new Shelves(List.of());
         }
         return new Shelves(sql.query(
-                """
-                SELECT sku, on_hand, reserved, tolerated, edition, movements FROM stock
-                 WHERE sku = ANY(?::text[]) ORDER BY sku FOR UPDATE
-                """,
-                row -> new StockLevel(
-                        new Sku(row.text()), row.int64(), row.int64(), row.int64(), row.int64(), row.int64()),
+                Catalogue.SELECT + "WHERE sku = ANY(?::text[]) ORDER BY sku FOR UPDATE",
+                Catalogue::read,
                 Columns.array(skus)));
     }
 

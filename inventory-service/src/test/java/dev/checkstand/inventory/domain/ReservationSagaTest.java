@@ -115,7 +115,9 @@ class ReservationSagaTest {
 
             for (Sku sku : List.of(MUG, LAMP)) {
                 long held = warehouse.reservations.values().stream()
-                        .mapToLong(reservation -> reservation.held(sku))
+                        .flatMap(reservation -> reservation.items().stream())
+                        .filter(item -> item.sku().equals(sku))
+                        .mapToLong(Item::held)
                         .sum();
                 assertThat(warehouse.level(sku).reserved())
                         .isEqualTo(held)

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @IfBuildProperty(name = KitConfig.REST, stringValue = "true")
 public class RequestLimits {
     static final int JSON_BYTES = 1 << 20;
-    private static final int IMPORT_BYTES = 50 << 20;
+    public static final int IMPORT_BYTES = 50 << 20;
 
     void install(@Observes Router router) {
         router.route().order(Integer.MIN_VALUE).handler(RequestLimits::check);
