@@ -1,5 +1,7 @@
 package dev.checkstand.order.rest;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
 import dev.checkstand.events.OrderId;
 import dev.checkstand.kit.Ids;
 import dev.checkstand.kit.idempotency.Keyed;
@@ -29,7 +31,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.HttpHeaders;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.SecurityContext;
 import java.time.Clock;
 import java.util.List;
@@ -37,6 +38,9 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
@@ -73,7 +77,11 @@ public class AmendmentResource {
 
     @POST
     @Path("/{id}/shipments")
-    @Consumes(MediaType.APPLICATION_JSON)
+    @Consumes(APPLICATION_JSON)
+    @APIResponse(
+            responseCode = "201",
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = AmendmentView.class)),
+            description = "Created")
     @RolesAllowed(Roles.WAREHOUSE)
     @Operation(summary = "Ship some units, or with {} all that are left")
     public CompletionStage<RestResponse<AmendmentView>> ship(
@@ -83,7 +91,11 @@ public class AmendmentResource {
 
     @POST
     @Path("/{id}/cancellations")
-    @Consumes(MediaType.APPLICATION_JSON)
+    @Consumes(APPLICATION_JSON)
+    @APIResponse(
+            responseCode = "201",
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = AmendmentView.class)),
+            description = "Created")
     @Operation(summary = "Give up unshipped units, and refund an amount")
     public CompletionStage<RestResponse<AmendmentView>> giveUp(
             @BeanParam Call call, Cancellation cancellation, SecurityContext caller) {
@@ -92,7 +104,11 @@ public class AmendmentResource {
 
     @POST
     @Path("/{id}/returns")
-    @Consumes(MediaType.APPLICATION_JSON)
+    @Consumes(APPLICATION_JSON)
+    @APIResponse(
+            responseCode = "201",
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = AmendmentView.class)),
+            description = "Created")
     @Operation(summary = "Take shipped units back, into stock or not, and refund an amount")
     public CompletionStage<RestResponse<AmendmentView>> takeBack(
             @BeanParam Call call, Return returned, SecurityContext caller) {
@@ -101,7 +117,11 @@ public class AmendmentResource {
 
     @POST
     @Path("/{id}/refunds")
-    @Consumes(MediaType.APPLICATION_JSON)
+    @Consumes(APPLICATION_JSON)
+    @APIResponse(
+            responseCode = "201",
+            content = @Content(mediaType = APPLICATION_JSON, schema = @Schema(implementation = AmendmentView.class)),
+            description = "Created")
     @Operation(summary = "Refund an amount, with no units moving")
     public CompletionStage<RestResponse<AmendmentView>> refund(
             @BeanParam Call call, Refund refund, SecurityContext caller) {

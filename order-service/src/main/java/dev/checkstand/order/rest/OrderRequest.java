@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 public record OrderRequest(
         @Nullable CustomerId customerId,
         Currency currency,
-        List<Line> lines,
-        @Nullable List<Adjustment> adjustments,
+        List<LineRequest> lines,
+        @Nullable List<AdjustmentRequest> adjustments,
         @Nullable Payment payment,
         @Nullable String reference,
         @Nullable Map<String, String> metadata) {
@@ -41,20 +41,20 @@ public record OrderRequest(
         metadata = metadata == null || metadata.isEmpty() ? null : metadata;
     }
 
-    public record Line(
+    public record LineRequest(
             Sku sku,
             long quantity,
             long unitPrice,
             @Nullable Boolean stocked) {
-        public Line {
+        public LineRequest {
             Require.between(quantity, 1, MAX_QUANTITY, "quantity");
             Require.between(unitPrice, 0, Money.MAX, "unitPrice");
             stocked = Boolean.FALSE.equals(stocked) ? stocked : null;
         }
     }
 
-    public record Adjustment(String label, long amount) {
-        public Adjustment {
+    public record AdjustmentRequest(String label, long amount) {
+        public AdjustmentRequest {
             Require.text(label, LONGEST_NAME, "label");
             Require.between(amount, -Money.MAX, Money.MAX, "amount");
         }
@@ -98,7 +98,7 @@ public record OrderRequest(
         List<Purchase.Line> ordered = lines.stream()
                 .map(line -> new Purchase.Line(line.sku(), line.quantity(), line.unitPrice(), line.stocked() == null))
                 .toList();
-        List<Purchase.Adjustment> extras = requireNonNullElse(adjustments, List.<Adjustment>of()).stream()
+        List<Purchase.Adjustment> extras = requireNonNullElse(adjustments, List.<AdjustmentRequest>of()).stream()
                 .map(extra -> new Purchase.Adjustment(extra.label(), extra.amount()))
                 .toList();
         Money total = total(ordered, extras);
