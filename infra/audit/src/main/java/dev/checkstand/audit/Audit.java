@@ -29,7 +29,9 @@ public record Audit(Deployment deployment, Duration patience, boolean repair) {
         UUID last =
                 new OrderAudit(services, new SecondLook(services, patience, repair, tally), tally).run(stock::count);
         stock.checkHolds(last);
-        new MoneyAudit(services.payments(), tally).run();
+        var money = new MoneyAudit(services.payments(), tally);
+        money.checkLedger();
+        money.findFailedRefunds();
         services.all().forEach(service -> checkDeadLetters(service, tally));
         return tally.report();
     }

@@ -62,17 +62,9 @@ record Dossier(
     record Item(String sku, long held, long shipped, long restocked) {}
 
     record Payment(
-            UUID orderId,
-            boolean byCard,
-            @Nullable String standing,
-            long total,
-            long paid,
-            long refunded,
-            long refundedOutside,
-            boolean needsOperator,
-            Booked booked)
+            UUID orderId, long total, long paid, long refunded, long refundedOutside, boolean ruledOn, Booked booked)
             implements Listing.Row {}
 
     /** What the ledger has under the order's id. */
-    record Booked(long charged, long refunded) {}
+    record Booked(long charged, long refunded, long chargedBack) {}
 }

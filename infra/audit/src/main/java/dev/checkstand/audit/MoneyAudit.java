@@ -1,5 +1,7 @@
 package dev.checkstand.audit;
 
+import java.util.List;
+
 /**
  * Each wallet against its entries, and each entry against its accounts. An entry names both of its sides, and the
  * shop's accounts keep no total of their own. So when these two checks pass, all accounts together sum to zero.
@@ -11,6 +13,8 @@ final class MoneyAudit {
 
     record Stray(String id, String cause) {}
 
+    record Troubled(String orderId, String currency, long refundDue, List<String> concerns) {}
+
     private final Api payments;
     private final Tally tally;
     private long counted;
@@ -21,7 +25,7 @@ final class MoneyAudit {
         this.tally = tally;
     }
 
-    void run() {
+    void checkLedger() {
         payments.eachPage("/audit/wallets", Stretch.class, stretches -> {
             tally.progress("wallets");
             stretches.forEach(this::add);
@@ -31,6 +35,20 @@ final class MoneyAudit {
             strays.forEach(stray ->
                     tally.found(new Finding(Finding.Kind.LEDGER, stray.id(), "is an entry that " + stray.cause())));
         });
+    }
+
+    /** The other concerns put their order in review, where it stands in front of an operator already. */
+    void findFailedRefunds() {
+        payments.eachPage(
+                "/payments/concerns",
+                Troubled.class,
+                page -> page.stream()
+                        .filter(payment -> payment.concerns().contains("REFUND_FAILED"))
+                        .forEach(payment -> tally.found(new Finding(
+                                Finding.Kind.FAILED_REFUND,
+                                payment.orderId(),
+                                "has a refund that failed, with %s %s still due"
+                                        .formatted(payment.currency(), payment.refundDue())))));
     }
 
     private void add(Stretch stretch) {

@@ -1,6 +1,5 @@
 package dev.checkstand.audit;
 
-import static dev.checkstand.audit.Finding.Kind.FAILED_REFUND;
 import static dev.checkstand.audit.Finding.Kind.LEDGER;
 import static dev.checkstand.audit.Finding.Kind.PAYMENT;
 
@@ -12,8 +11,13 @@ final class PaymentRules {
 
     static void checkBooks(Dossier.Payment payment, Rules rules) {
         Dossier.Booked booked = payment.booked();
+        boolean onOperatorsWord = payment.ruledOn() && booked.charged() == 0;
+        // Money that a dispute took counts as refunded once the dispute is lost, which the ledger does not show.
+        long disputed = payment.refunded() - booked.refunded();
         rules.require(
-                booked.charged() == payment.paid() && booked.refunded() == payment.refunded(),
+                (booked.charged() == payment.paid() || onOperatorsWord)
+                        && 0 <= disputed
+                        && disputed <= booked.chargedBack(),
                 LEDGER,
                 "has paid %d and got back %d, but the ledger says %d and %d",
                 payment.paid(),
@@ -27,7 +31,6 @@ final class PaymentRules {
                 payment.paid(),
                 payment.total(),
                 payment.refunded());
-        rules.require(!payment.needsOperator(), FAILED_REFUND, "has a refund that failed");
     }
 
     static void check(Dossier.Order order, Dossier.@Nullable Payment payment, Rules rules) {

@@ -19,7 +19,9 @@ final class AuditPrinter implements Audit.Listener {
     private final boolean json;
     private final Instant began = Instant.now();
     private Instant nextProgress = began;
-    private boolean anyFound;
+
+    /** It is printed once it is known whether a comma follows, so that progress never lands in the middle of it. */
+    private String unfinishedLine = JSON_OPENING;
 
     AuditPrinter(boolean json) {
         this.json = json;
@@ -33,12 +35,12 @@ final class AuditPrinter implements Audit.Listener {
     @Override
     public void found(Finding finding) {
         if (json) {
-            System.out.print((anyFound ? "," : JSON_OPENING) + "\n  " + toJson(finding));
+            System.out.println(unfinishedLine.equals(JSON_OPENING) ? JSON_OPENING : unfinishedLine + ",");
+            unfinishedLine = "  " + toJson(finding);
         } else {
             System.out.println(
                     printable("%-13s  %s  %s".formatted(finding.kind(), finding.subject(), finding.detail())));
         }
-        anyFound = true;
     }
 
     @Override
@@ -53,7 +55,7 @@ final class AuditPrinter implements Audit.Listener {
         if (json) {
             System.out.printf(
                     "%s],%n\"holds\": %s, \"seconds\": %s, \"counts\": %s}%n",
-                    anyFound ? "" : JSON_OPENING, report.holds(), seconds(), toJson(report));
+                    unfinishedLine, report.holds(), seconds(), toJson(report));
             return;
         }
         System.out.printf(Locale.ROOT, "Checked %s in %.1f s.%n", covered(report), seconds());

@@ -4,23 +4,15 @@ import dev.checkstand.kit.db.Sql;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** Reads payments beside what the ledger has for them. One statement sees both at the same moment. */
 @Singleton
 public class AuditOfPayments {
+    /** @param ruledOn whether an operator has given a verdict on it, which moves no money and so books nothing */
     public record BookedPayment(
-            UUID orderId,
-            boolean byCard,
-            @Nullable String standing,
-            long total,
-            long paid,
-            long refunded,
-            long refundedOutside,
-            boolean needsOperator,
-            Booked booked) {}
+            UUID orderId, long total, long paid, long refunded, long refundedOutside, boolean ruledOn, Booked booked) {}
 
-    public record Booked(long charged, long refunded) {}
+    public record Booked(long charged, long refunded, long chargedBack) {}
 
     private final Sql sql;
 
@@ -31,24 +23,23 @@ public class AuditOfPayments {
     public List<BookedPayment> after(UUID order, int rows) {
         return sql.query(
                 """
-                SELECT order_id, card IS NOT NULL, standing, total, paid, refunded, refunded_outside, needs_operator,
-                       booked.*
+                SELECT order_id, total, paid, refunded, refunded_outside, card::json -> 'verdict' IS NOT NULL, booked.*
                 FROM (SELECT * FROM payments WHERE order_id > ? ORDER BY order_id LIMIT ?) payment, LATERAL (
                     SELECT sum(amount) FILTER (WHERE kind = 'CHARGE')::bigint,
-                           sum(CASE kind WHEN 'REFUND' THEN amount WHEN 'REFUND_RETURNED' THEN -amount END)::bigint
+                           sum(CASE kind WHEN 'REFUND' THEN amount WHEN 'REFUND_RETURNED' THEN -amount END)::bigint,
+                           sum(CASE kind WHEN 'CHARGEBACK' THEN amount
+                                         WHEN 'CHARGEBACK_RETURNED' THEN -amount END)::bigint
                     FROM ledger WHERE order_id = payment.order_id) booked
                 ORDER BY order_id
                 """,
                 row -> new BookedPayment(
                         row.uuid(),
-                        row.bool(),
-                        row.textOrNull(),
                         row.int64(),
                         row.int64(),
                         row.int64(),
                         row.int64(),
                         row.bool(),
-                        new Booked(row.int64(), row.int64())),
+                        new Booked(row.int64(), row.int64(), row.int64())),
                 order,
                 rows);
     }
