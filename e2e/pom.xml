@@ -91,4 +91,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The long form of the fault suite, and no other end-to-end test. -->
+    <profile>
+      <id>soak</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/FaultsIT.java</include>
+              </includes>
+              <systemPropertyVariables>
+                <checkstand.soak>true</checkstand.soak>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
