@@ -23,6 +23,7 @@
     <module>order-service</module>
     <module>inventory-service</module>
     <module>payment-service</module>
+    <module>console</module>
     <module>e2e</module>
   </modules>
 

@@ -83,6 +83,19 @@
     </dependency>
     <dependency>
       <groupId>dev.checkstand</groupId>
+      <artifactId>console</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.checkstand</groupId>
       <artifactId>payment-service</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

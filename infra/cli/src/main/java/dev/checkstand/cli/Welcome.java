@@ -14,6 +14,7 @@ final class Welcome {
     static String to(StackFile stack, Path data) {
         return """
 
+                  Console    %s
                   Orders     %s
                   Inventory  %s
                   Payments   %s
@@ -22,11 +23,15 @@ final class Welcome {
                   Keys       %s
                   Logs       %s
 
+                To sign in to the console, paste the key that this prints:
+                  cat %s
+
                 Try it:
                   curl -H "Authorization: Bearer $(cat %s)" '%s/orders?limit=3'
 
                 Ctrl-C stops everything. The data stays.
                 """.formatted(
+                        stack.console(),
                         list(stack.orders()),
                         list(stack.inventory()),
                         list(stack.payments()),
@@ -36,6 +41,7 @@ final class Welcome {
                         stack.orders().get(0),
                         data.resolve(StackFile.NAME),
                         data.resolve("logs"),
+                        quoted(data.resolve("secrets/operator-key")),
                         quoted(data.resolve("secrets/operator-key")),
                         stack.orders().get(0));
     }

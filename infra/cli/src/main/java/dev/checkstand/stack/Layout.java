@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** Which processes make up a stack, on which ports, with which settings. */
 final class Layout {
     // Distances from the first port. Before these, each service has ten ports for its replicas.
+    private static final int CONSOLE = 30;
     private static final int SANDBOX = 31;
     private static final int POSTGRES = 40;
     private static final int KAFKA = 45;
@@ -29,6 +30,7 @@ final class Layout {
 
     private static final String KEYS = "CHECKSTAND_KEYS";
     private static final int SERVICE_HEAP_MEGABYTES = 256;
+    private static final int CONSOLE_HEAP_MEGABYTES = 128;
     private static final int SANDBOX_HEAP_MEGABYTES = 256;
 
     private final StackOptions options;
@@ -58,6 +60,7 @@ final class Layout {
         for (Service service : Service.values()) {
             IntStream.range(0, options.replicas()).forEach(replica -> parts.add(replica(service, replica)));
         }
+        parts.add(console());
         return parts;
     }
 
@@ -70,6 +73,7 @@ final class Layout {
                 urls(ORDERS),
                 urls(INVENTORY),
                 urls(PAYMENTS),
+                url(CONSOLE),
                 cards.useSandbox() ? url(SANDBOX) : null,
                 key("storefront"),
                 key("warehouse"),
@@ -121,6 +125,30 @@ final class Layout {
                 data.log(name),
                 () -> JavaServer.isHealthy(url));
         return new Part(name, service.label(), List.of(url.getPort()), List.of("kafka", postgresName(service)), server);
+    }
+
+    /** It needs no other part to be up. Its test orders must never reach a real account. */
+    private Part console() {
+        URI url = url(CONSOLE);
+        var settings = new HashMap<>(options.environment());
+        settings.put("QUARKUS_HTTP_HOST", Loopback.HOST);
+        settings.put("QUARKUS_HTTP_PORT", Integer.toString(url.getPort()));
+        settings.put("CHECKSTAND_CONSOLE_SECRET", data.secret("console"));
+        settings.put("CHECKSTAND_CONSOLE_TEST_ORDERS", Boolean.toString(cards.useSandbox()));
+        for (Service service : Service.values()) {
+            settings.put(
+                    "CHECKSTAND_CONSOLE_" + service + "_URL",
+                    urls(service).stream().map(URI::toString).collect(Collectors.joining(",")));
+        }
+        Path jar = options.home().resolve("console/target/quarkus-app/quarkus-run.jar");
+        var server = new JavaServer(
+                "console",
+                CONSOLE_HEAP_MEGABYTES,
+                List.of("-XX:TieredStopAtLevel=1", "-Xms16m", "-jar", jar.toString()),
+                settings,
+                data.log("console"),
+                () -> JavaServer.isHealthy(url));
+        return new Part("console", "console", List.of(url.getPort()), List.of(), server);
     }
 
     private Part sandbox() {

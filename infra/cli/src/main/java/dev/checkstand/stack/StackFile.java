@@ -21,6 +21,7 @@ public record StackFile(
         List<URI> orders,
         List<URI> inventory,
         List<URI> payments,
+        URI console,
         @Nullable URI sandbox,
         String storefrontKey,
         String warehouseKey,
