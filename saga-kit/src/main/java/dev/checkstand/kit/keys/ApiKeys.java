@@ -8,14 +8,11 @@ import io.quarkus.arc.properties.IfBuildProperty;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.quarkus.security.identity.SecurityIdentity;
-import io.quarkus.security.runtime.QuarkusPrincipal;
-import io.quarkus.security.runtime.QuarkusSecurityIdentity;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -26,10 +23,6 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 class ApiKeys {
     private static final int SHORTEST_SECRET = 16;
     private static final String FORM = "CHECKSTAND_KEYS takes name:role:secret entries, separated by commas. ";
-    private static final Map<String, Set<String>> ROLES = Map.of(
-            Roles.STOREFRONT, Set.of(Roles.STOREFRONT),
-            Roles.WAREHOUSE, Set.of(Roles.WAREHOUSE),
-            Roles.OPERATOR, Set.of(Roles.STOREFRONT, Roles.WAREHOUSE, Roles.OPERATOR));
 
     /** By digest, so that the time of a lookup tells nothing about a secret. */
     private final Map<UUID, SecurityIdentity> holders = new HashMap<>();
@@ -39,17 +32,13 @@ class ApiKeys {
                 configured.orElseThrow(() -> new ConfigurationException("No API key is configured. " + FORM));
         for (String entry : entries) {
             String[] parts = entry.strip().split(":", 3);
-            Set<String> roles = parts.length == 3 && !parts[0].isBlank() ? ROLES.get(parts[1]) : null;
-            if (roles == null) {
+            if (parts.length != 3 || parts[0].isBlank() || !Roles.ALL.contains(parts[1])) {
                 throw refusal("needs a name, a role (storefront, warehouse or operator) and a secret");
             }
             if (parts[2].length() < SHORTEST_SECRET) {
                 throw refusal("needs a secret of at least " + SHORTEST_SECRET + " characters");
             }
-            SecurityIdentity holder = QuarkusSecurityIdentity.builder()
-                    .setPrincipal(new QuarkusPrincipal(parts[0]))
-                    .addRoles(roles)
-                    .build();
+            SecurityIdentity holder = Roles.identity(parts[0], List.of(parts[1]));
             if (holders.putIfAbsent(digest(parts[2]), holder) != null) {
                 throw refusal("has the same secret as an earlier one");
             }
