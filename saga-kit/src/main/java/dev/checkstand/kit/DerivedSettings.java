@@ -14,6 +14,7 @@ public class DerivedSettings implements ConfigSourceFactory {
 
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
+        RequiredSettings.check(name -> isGiven(context, name));
         boolean consumes = isGiven(context, "checkstand.inbox.topics");
         boolean hasCollector = isGiven(context, "otel.exporter.otlp.endpoint");
         return List.of(new PropertiesConfigSource(
