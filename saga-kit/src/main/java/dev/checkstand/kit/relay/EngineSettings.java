@@ -2,21 +2,29 @@ package dev.checkstand.kit.relay;
 
 import dev.checkstand.kit.Ids;
 import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Optional;
 import java.util.Properties;
+import javax.sql.DataSource;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.postgresql.Driver;
 import org.postgresql.PGProperty;
+import org.postgresql.core.BaseConnection;
+import org.postgresql.util.HostSpec;
 
 /** Debezium's configuration, derived from the service's datasource. */
 @Singleton
 class EngineSettings {
+    private final DataSource dataSource;
     private final Properties database;
 
     EngineSettings(
+            DataSource dataSource,
             @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url,
             @ConfigProperty(name = "quarkus.datasource.username") String user,
             @ConfigProperty(name = "quarkus.datasource.password") Optional<String> password) {
+        this.dataSource = dataSource;
         database = Optional.ofNullable(Driver.parseURL(url, null))
                 .orElseThrow(() -> new IllegalArgumentException("quarkus.datasource.jdbc.url is no PostgreSQL URL"));
         database.setProperty("user", user);
@@ -35,8 +43,11 @@ class EngineSettings {
         settings.put("database.socketTimeout", "30");
         settings.put("database.socketFactory", PatientSockets.class.getName());
         database.forEach((key, value) -> settings.put("database." + key, value));
-        settings.put("database.hostname", settings.remove("database." + PGProperty.PG_HOST.getName()));
-        settings.put("database.port", settings.remove("database." + PGProperty.PG_PORT.getName()));
+        settings.remove("database." + PGProperty.PG_HOST.getName());
+        settings.remove("database." + PGProperty.PG_PORT.getName());
+        HostSpec server = serverInUse();
+        settings.put("database.hostname", server.getHost());
+        settings.put("database.port", Integer.toString(server.getPort()));
         settings.put("database.dbname", settings.remove("database." + PGProperty.PG_DBNAME.getName()));
 
         settings.put("plugin.name", "pgoutput");
@@ -65,5 +76,14 @@ class EngineSettings {
         settings.put("record.processing.threads", "1");
         settings.put("task.management.timeout.ms", "60000");
         return settings;
+    }
+
+    /** A URL can list a primary and its standbys, but Debezium takes one host. */
+    private HostSpec serverInUse() {
+        try (Connection connection = dataSource.getConnection()) {
+            return connection.unwrap(BaseConnection.class).getQueryExecutor().getHostSpec();
+        } catch (SQLException e) {
+            throw new IllegalStateException("The database is out of reach: " + e.getMessage(), e);
+        }
     }
 }
