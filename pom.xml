@@ -237,6 +237,25 @@
         </plugins>
       </build>
     </profile>
+    <!-- -Dimages=docker, registry or tar builds an image of each app. See docs/deployment.md. -->
+    <profile>
+      <id>images</id>
+      <activation>
+        <property>
+          <name>images</name>
+        </property>
+      </activation>
+      <modules>
+        <module>infra/images</module>
+      </modules>
+    </profile>
+    <!-- Adds the slow tests of what is shipped: images, manifests, the release, and the kit in an outside project. -->
+    <profile>
+      <id>production</id>
+      <modules>
+        <module>infra/images</module>
+      </modules>
+    </profile>
     <!-- The peer that the benchmark compares with. It needs JDK 21. -->
     <profile>
       <id>baseline</id>

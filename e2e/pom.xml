@@ -10,6 +10,11 @@
   <artifactId>e2e</artifactId>
   <description>Black-box tests of the packaged services, on real PostgreSQL and Kafka.</description>
 
+  <properties>
+    <excludedGroups>production</excludedGroups>
+    <containers>false</containers>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.checkstand</groupId>
@@ -55,6 +60,26 @@
       <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>nimbus-jose-jwt</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-kafka</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -72,6 +97,9 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <checkstand.home>${project.basedir}/..</checkstand.home>
+            <checkstand.version>${project.version}</checkstand.version>
+            <checkstand.repository>${settings.localRepository}</checkstand.repository>
+            <checkstand.containers>${containers}</checkstand.containers>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>
@@ -111,6 +139,19 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>production</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <!-- The shared stack takes PostgreSQL and Kafka from Testcontainers. -->
+    <profile>
+      <id>containers</id>
+      <properties>
+        <containers>true</containers>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -2,6 +2,7 @@ package dev.checkstand.e2e.harness;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.checkstand.e2e.containers.Containers;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -37,7 +38,10 @@ final class Stacks implements BeforeAllCallback, ParameterResolver {
         if (own == null) {
             return context.getRoot()
                     .getStore(NAMESPACE)
-                    .computeIfAbsent("shared", name -> TestStack.start(name, 2, Map.of()), TestStack.class);
+                    .computeIfAbsent(
+                            "shared",
+                            name -> TestStack.start(name, 2, Map.of(), Containers.areWanted()),
+                            TestStack.class);
         }
         Map<String, String> settings = Arrays.stream(own.settings())
                 .map(setting -> setting.split("=", 2))

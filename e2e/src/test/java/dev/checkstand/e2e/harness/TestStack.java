@@ -1,6 +1,7 @@
 package dev.checkstand.e2e.harness;
 
 import dev.checkstand.client.Service;
+import dev.checkstand.e2e.containers.Containers;
 import dev.checkstand.servers.Loopback;
 import dev.checkstand.servers.PostgresServer;
 import dev.checkstand.stack.Stack;
@@ -26,6 +27,10 @@ public final class TestStack implements AutoCloseable {
     }
 
     public static TestStack start(String name, int replicas, Map<String, String> settings) {
+        return start(name, replicas, settings, false);
+    }
+
+    static TestStack start(String name, int replicas, Map<String, String> settings, boolean onContainers) {
         var environment = new HashMap<>(Workbench.SETTINGS);
         environment.putAll(settings);
         Path data = Workbench.freshFolder(name);
@@ -34,6 +39,9 @@ public final class TestStack implements AutoCloseable {
                 new StackOptions(Workbench.HOME, data, port, replicas, environment),
                 news -> System.out.println("[" + name + "] " + news));
         try {
+            if (onContainers) {
+                Containers.serve(stack);
+            }
             stack.start();
         } catch (RuntimeException e) {
             stack.close();

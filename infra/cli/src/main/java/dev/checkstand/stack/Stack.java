@@ -120,7 +120,7 @@ public final class Stack implements AutoCloseable {
         Instant deadline = Instant.now().plus(TIME_FOR_PORTS_TO_CLEAR);
         for (Supervised each : parts.values()) {
             for (int port : each.part().ports()) {
-                while (!Loopback.isFree(port)) {
+                while (!each.firstStart().isDone() && !Loopback.isFree(port)) {
                     if (Instant.now().isAfter(deadline)) {
                         throw new StartFailure("Port %d, which %s needs, is in use: free it, or choose another --port."
                                 .formatted(port, each.part().name()));

@@ -55,6 +55,12 @@ public final class Supervised {
         current().ifPresent(running -> running.signal(signal));
     }
 
+    /** Before the stack starts: something else serves this part's ports, so no process is to be run. */
+    public void leaveToOthers() {
+        retire();
+        firstStart.complete(null);
+    }
+
     public void awaitReady() {
         Instant deadline = Instant.now().plus(TIME_TO_RETURN);
         while (Optional.ofNullable(readyChild).filter(Child::isAlive).isEmpty()) {

@@ -13,16 +13,26 @@ import org.tukaani.xz.XZInputStream;
 
 /** What the build fetched for this machine: Kafka's jars and PostgreSQL's binaries, and their settings. */
 final class Bundle {
+    private static final String UNPACKED = "unpacked";
+
     private Bundle() {}
 
     static String kafkaClasspath() throws IOException {
-        return text("kafka.path") + "/*";
+        return folder("kafka.path") + "/*";
     }
 
     /** The path of a PostgreSQL program. The archive is unpacked on first use. */
     static synchronized Path postgres(String program) throws IOException {
-        Path home = Path.of(text("postgres.path"));
-        Path unpacked = home.resolve("unpacked");
+        Path home = folder("postgres.path");
+        // Without taking the lock, since an installed release may be read-only.
+        if (Files.notExists(home.resolve(UNPACKED))) {
+            unpack(home);
+        }
+        return home.resolve("bin").resolve(program);
+    }
+
+    private static void unpack(Path home) throws IOException {
+        Path unpacked = home.resolve(UNPACKED);
         Files.createDirectories(home);
         try (var guard = FileChannel.open(home.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             guard.lock();
@@ -31,7 +41,13 @@ final class Bundle {
                 Files.createFile(unpacked);
             }
         }
-        return home.resolve("bin").resolve(program);
+    }
+
+    /** Where the build put it, unless the launcher says that it has moved. */
+    private static Path folder(String resource) throws IOException {
+        Path built = Path.of(text(resource));
+        String runtime = System.getProperty("checkstand.runtime");
+        return runtime == null ? built : Path.of(runtime).resolve(built.getFileName());
     }
 
     static String text(String resource) throws IOException {

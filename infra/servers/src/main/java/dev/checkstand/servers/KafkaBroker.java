@@ -22,11 +22,22 @@ import java.util.Properties;
  * <p>{@link PostgresServer} says how to use this module from a test.
  *
  * @param settings environment variables on top of the inherited ones, such as {@link Jvm#OPTIONS}
+ * @param overrides broker properties that win over the usual ones, as for a node of a cluster
  */
-public record KafkaBroker(Path folder, Path log, int port, int controllerPort, Map<String, String> settings)
+public record KafkaBroker(
+        Path folder,
+        Path log,
+        int port,
+        int controllerPort,
+        Map<String, String> settings,
+        Map<String, String> overrides)
         implements Program {
     private static final String CLUSTER_ID = "Y2hlY2tzdGFuZC1sb2NhbA";
     private static final int HEAP_MEGABYTES = 384;
+
+    public KafkaBroker(Path folder, Path log, int port, int controllerPort, Map<String, String> settings) {
+        this(folder, log, port, controllerPort, settings, Map.of());
+    }
 
     /** A broker for a test, which keeps its data and its log under the given folder. */
     public static KafkaBroker onFreePorts(Path folder) {
@@ -36,6 +47,10 @@ public record KafkaBroker(Path folder, Path log, int port, int controllerPort, M
                 Loopback.freePort(),
                 Loopback.freePort(),
                 Map.of(Jvm.OPTIONS, "-XX:TieredStopAtLevel=1"));
+    }
+
+    public KafkaBroker with(Map<String, String> properties) {
+        return new KafkaBroker(folder, log, port, controllerPort, settings, properties);
     }
 
     public String bootstrapServers() {
@@ -71,6 +86,7 @@ public record KafkaBroker(Path folder, Path log, int port, int controllerPort, M
         config.setProperty("controller.quorum.voters", "1@" + controller);
         // Relative, because Kafka would split a path at its commas.
         config.setProperty("log.dirs", "records");
+        config.putAll(overrides);
         Path file = Files.createDirectories(folder).toAbsolutePath().resolve("server.properties");
         try (var out = Files.newOutputStream(file)) {
             config.store(out, "Written at every start.");
