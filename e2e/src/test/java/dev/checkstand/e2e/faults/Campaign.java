@@ -24,8 +24,10 @@ record Campaign(Rig rig) {
     private void play(Schedule.Act act) {
         Waits.together(act.faults().entrySet().stream()
                 .map(lane -> () -> lane.getValue().forEach(fault -> strike(fault, rig.target(lane.getKey())))));
-        Waits.together(rig.targets().stream().map(target -> target::awaitRecovery));
-        rig.awaitOutcomes();
+        expectRecovery("the round", () -> {
+            Waits.together(rig.targets().stream().map(target -> target::awaitRecovery));
+            rig.awaitOutcomes();
+        });
         rig.logbook()
                 .note("%d faults and %d orders so far"
                         .formatted(rig.logbook().faults(), rig.books().sales.size()));
@@ -37,14 +39,21 @@ record Campaign(Rig rig) {
         }
         String blow = fault + " at " + target.service().label();
         rig.logbook().note(blow);
-        try {
+        expectRecovery(blow, () -> {
             fault.strike(target);
             target.awaitRecovery();
+        });
+        rig.logbook().struck(fault);
+    }
+
+    /** A failure is noted at once, because on a broken shop the clients take minutes more to give up. */
+    private void expectRecovery(String blow, Runnable work) {
+        try {
+            work.run();
         } catch (RuntimeException | AssertionError e) {
             rig.logbook().note(blow + " FAILED: " + e);
             throw new AssertionError(
                     "No recovery from " + blow + ", with seed " + rig.dose().seed(), e);
         }
-        rig.logbook().struck(fault);
     }
 }
