@@ -154,6 +154,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>infra/baseline/src/**/*.java</include>
+                <include>examples/*/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>

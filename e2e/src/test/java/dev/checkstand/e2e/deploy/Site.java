@@ -62,6 +62,7 @@ final class Site implements AutoCloseable {
                     "http://checkstand-" + service.label(),
                     pods(service).get(0).url().toString());
         }
+        launch("console", "console", 1, environment("console"));
         pods.values().forEach(replicas -> replicas.forEach(Pod::awaitReady));
     }
 

@@ -26,7 +26,8 @@ class Bookings implements EventHandler<AppointmentBooked> {
     @Override
     public void handle(List<Received<AppointmentBooked>> events) {
         jobs.schedule(events.stream()
-                .map(received -> new Job(Confirmations.KIND, "gateway", received.event().id().toString()))
+                .map(received -> new Job(
+                        Confirmations.KIND, "gateway", received.event().id().toString()))
                 .map(job -> new Jobs.Booking(job, Timing.now(Timing.Priority.NORMAL)))
                 .toList());
     }

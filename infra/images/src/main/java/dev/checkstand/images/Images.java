@@ -19,7 +19,7 @@ import java.util.List;
 
 /** Makes an image of each packaged app. Its files are root's, so the app cannot change them. */
 public record Images(Path home, String base, String prefix, String version) {
-    static final List<String> APPS = List.of("order-service", "inventory-service", "payment-service");
+    static final List<String> APPS = List.of("order-service", "inventory-service", "payment-service", "console");
 
     private static final AbsoluteUnixPath FOLDER = AbsoluteUnixPath.get("/app");
 
