@@ -33,6 +33,12 @@ public final class Answer<T> {
         }
     }
 
+    /** Waits until it has its value or its trouble. */
+    public Answer<T> awaited() {
+        result.exceptionally(trouble -> null).join();
+        return this;
+    }
+
     public Optional<T> known() {
         return trouble() == null ? Optional.of(value()) : Optional.empty();
     }

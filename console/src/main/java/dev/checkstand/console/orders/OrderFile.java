@@ -31,9 +31,12 @@ public record OrderFile(
 
     static OrderFile of(String id, Visit visit) {
         Api api = visit.api();
+        // A page stops refreshing once its order is at rest, so nothing else on it may be older than the order.
+        Answer<Order> order =
+                api.ask(Call.get(ORDERS, "/orders/{}", id), Order.class).awaited();
         return new OrderFile(
                 id,
-                api.ask(Call.get(ORDERS, "/orders/{}", id), Order.class),
+                order,
                 api.list(Call.get(ORDERS, "/orders/{}/history", id).where("limit", MOST), Happening.class),
                 Stream.of("shipments", "cancellations", "returns", "refunds")
                         .map(kind -> api.list(
