@@ -25,6 +25,8 @@ public enum Workload {
     HUGE,
     /** Like spread, paid by card. */
     CARD,
+    /** Like card, with a provider that takes 5 s. */
+    SLOW_CARD,
     /** Like spread, and each is cancelled once confirmed. */
     CANCEL,
     /** No orders: deposits into the wallets. */
@@ -59,8 +61,9 @@ public enum Workload {
             case SOLD_OUT -> order(customer, new int[] {0}, random, "", false);
             case ONE_WALLET -> order(1, distinct(3, anySku), random, "", false);
             case HUGE -> order(customer, random.ints(2_000, 1, SKUS + 1).toArray(), random, "", false);
-            case CARD -> {
-                String card = ",\"payment\":{\"provider\":\"stripe\",\"method\":\"pm_card_visa\"}";
+            case CARD, SLOW_CARD -> {
+                String method = this == CARD ? "pm_card_visa" : "pm_sandbox_slow";
+                String card = ",\"payment\":{\"provider\":\"stripe\",\"method\":\"" + method + "\"}";
                 yield order(customer, distinct(3, anySku), random, card, false);
             }
             case CANCEL -> order(customer, distinct(3, anySku), random, "", true);
@@ -70,6 +73,10 @@ public enum Workload {
                         "{\"currency\":\"" + CURRENCY + "\",\"amount\":100}",
                         false);
         };
+    }
+
+    public boolean paysByCard() {
+        return this == CARD || this == SLOW_CARD;
     }
 
     /** Its name on the command line. */

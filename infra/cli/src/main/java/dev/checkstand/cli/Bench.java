@@ -102,8 +102,8 @@ final class Bench implements Callable<Integer> {
 
     private int bench(Path folder) {
         StackFile stack = StackFile.read(folder);
-        if (workloads.contains(Workload.CARD) && stack.sandbox() == null) {
-            throw new StartFailure("The card workload runs only against the built-in sandbox.");
+        if (workloads.stream().anyMatch(Workload::paysByCard) && stack.sandbox() == null) {
+            throw new StartFailure("The card workloads run only against the built-in sandbox.");
         }
         System.err.println("Stocking 1,000 SKUs and filling 10,000 wallets");
         BenchShop.prepare(stack.asOperator());
