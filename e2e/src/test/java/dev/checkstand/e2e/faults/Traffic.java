@@ -24,6 +24,7 @@ final class Traffic implements AutoCloseable {
     private static final int CUSTOMERS = 32;
     private static final int CLERKS = 12;
     private static final int CARDS_IN_100 = 4;
+    private static final String UNDONE = "pm_sandbox_error500Undone";
     private static final List<String> CARDS = List.of(
             "pm_card_visa",
             "pm_card_visa",
@@ -32,7 +33,7 @@ final class Traffic implements AutoCloseable {
             "pm_sandbox_slow",
             "pm_sandbox_lostReply",
             "pm_sandbox_error500",
-            "pm_sandbox_error500Undone");
+            UNDONE);
 
     /** What is to happen to an order once it is confirmed. */
     private record Sequel(Sale sale, Runnable work) {}
@@ -79,7 +80,9 @@ final class Traffic implements AutoCloseable {
     private void trade(SplittableRandom dice) {
         Sale sale = rig.books().place(newSale(dice));
         boolean restock = dice.nextBoolean();
-        switch (dice.nextInt(50)) {
+        int fate = dice.nextInt(50);
+        // A small refund that meets a 500 and is not made goes to an operator, by design, and there is none here.
+        switch (UNDONE.equals(sale.card) && fate > 4 ? -1 : fate) {
             case 0, 1 -> sale.cancel(shop);
             case 2 -> sequels.add(new Sequel(sale, () -> sale.cancel(shop)));
             case 3, 4 -> sequels.add(new Sequel(sale, () -> sale.shipTheRest(shop)));
