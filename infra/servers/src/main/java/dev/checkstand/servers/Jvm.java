@@ -21,6 +21,8 @@ public final class Jvm {
         var command = new ArrayList<>(List.of("/bin/sh", "-c", "trap '' INT; exec \"$@\"", "java"));
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError", "-Xmx" + heapMegabytes + "m"));
+        // With the usual inlining, four JVMs on two cores spend minutes of load compiling.
+        command.addAll(List.of("-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=80", "-XX:InlineSmallCode=500"));
         command.add("-Djava.net.preferIPv4Stack=true");
         String options = builder.environment().getOrDefault(OPTIONS, "");
         if (!options.isBlank()) {

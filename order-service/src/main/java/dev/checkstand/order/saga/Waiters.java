@@ -29,7 +29,7 @@ import java.util.concurrent.TimeUnit;
 public class Waiters {
     private static final Duration SWEEP = Duration.ofMillis(5);
     private static final Duration IDLE = Duration.ofHours(1);
-    private static final long LONGEST_GAP = Duration.ofMillis(250).toNanos();
+    private static final long LONGEST_GAP = Duration.ofMillis(500).toNanos();
     private static final int READ_BYTES = 2_000_000;
 
     /** All who wait for one order. Times are from {@link System#nanoTime}. */
@@ -70,7 +70,7 @@ public class Waiters {
             return CompletableFuture.completedFuture(order);
         }
         Watch watch = watches.compute(order.id(), (id, existing) -> {
-            Watch joined = existing == null ? new Watch(Math.min(2 * usualWait, LONGEST_GAP)) : existing;
+            Watch joined = existing == null ? new Watch(2 * usualWait) : existing;
             joined.until = Math.max(joined.until, System.nanoTime() + patience.toNanos());
             return joined;
         });

@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,12 @@ public final class GroupCommit<I, O> implements AutoCloseable {
     private static final int BATCH_BYTES = 3_000_000;
     private static final int QUEUE_BYTES = 24_000_000;
     private static final Duration UNTIL_WOKEN = Duration.ofHours(1);
+
+    /** After a batch this large the next gathers for a moment: every hop downstream pays by the batch too. */
+    private static final int CROWD = 6;
+
+    private static final long LINGER_NANOS_EACH = 500_000;
+    private static final long LONGEST_LINGER_NANOS = 15_000_000;
 
     private record Waiting<I, O>(
             I request, int bytes, @Nullable Cause cause, CompletableFuture<O> answer) {}
@@ -87,6 +94,9 @@ public final class GroupCommit<I, O> implements AutoCloseable {
         }
         room.release(bytes);
         commit(batch);
+        if (batch.size() >= CROWD) {
+            LockSupport.parkNanos(Math.min(batch.size() * LINGER_NANOS_EACH, LONGEST_LINGER_NANOS));
+        }
         return Duration.ZERO;
     }
 
