@@ -72,6 +72,8 @@ class BooksIT {
                                 total -> total.required("kind").asText(),
                                 total -> total.required("amount").asLong())))
                 .isEqualTo(exported);
+        assertThat(shop.call(Request.get(PAYMENTS, "/ledger?limit=1")).ok().required("items"))
+                .hasSize(1);
         assertThat(shop.call(days("/ledger/export", -3, -2)).body()).hasLineCount(1);
         expectProblem(shop.send(Request.get(PAYMENTS, "/ledger/export?from=01/02/2030&to=2030-02-01")), 400, "from");
     }

@@ -35,7 +35,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestMulti;
 import org.jspecify.annotations.Nullable;
 
-@Path("/ledger")
+@Path("/")
 @Tag(name = "Finance")
 @RolesAllowed(Roles.OPERATOR)
 public class FinanceResource {
@@ -65,7 +65,7 @@ public class FinanceResource {
     }
 
     @GET
-    @Path("/export")
+    @Path("/ledger/export")
     @Blocking
     @Produces("text/csv")
     @Operation(summary = "Export the entries of some days as CSV")
@@ -74,7 +74,7 @@ public class FinanceResource {
     }
 
     @GET
-    @Path("/totals")
+    @Path("/ledger/totals")
     @Operation(summary = "Add up the entries of some days, by currency and kind")
     public Page<Total> totals(@BeanParam Days days) {
         Map<Total, Total> totals = new TreeMap<>(
