@@ -159,6 +159,11 @@
       <version>5.2.0</version>
     </dependency>
     <dependency>
+      <groupId>com.ethlo.time</groupId>
+      <artifactId>itu</artifactId>
+      <version>1.17.0</version>
+    </dependency>
+    <dependency>
       <!-- The PostgreSQL driver's annotations, without which the compiler warns. -->
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>

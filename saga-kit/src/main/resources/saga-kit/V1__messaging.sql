@@ -1,5 +1,5 @@
 -- A row holds events that one transaction published, a line each, or else a heartbeat.
--- The partitions take turns, half a minute each, and are emptied by TRUNCATE, so nothing here ever bloats.
+-- The partitions take turns, half a minute each, and are emptied by TRUNCATE, so nothing here bloats or needs a vacuum.
 CREATE TABLE outbox (
   seq     bigserial,
   turn    int  NOT NULL DEFAULT (extract(epoch FROM now())::bigint / 30 % 3),
@@ -8,11 +8,15 @@ CREATE TABLE outbox (
   horizon bigint, -- heartbeat: every transaction below this id had ended
   beat_at bigint  -- heartbeat: when, in epoch milliseconds
 ) PARTITION BY LIST (turn);
-ALTER TABLE outbox ALTER events SET STORAGE EXTERNAL;
+DO $$ BEGIN
+    ALTER TABLE outbox ALTER events SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN
+    ALTER TABLE outbox ALTER events SET STORAGE EXTERNAL; -- The built-in compression costs more than it saves.
+END $$;
 CREATE INDEX ON outbox (seq);
-CREATE TABLE outbox_0 PARTITION OF outbox FOR VALUES IN (0);
-CREATE TABLE outbox_1 PARTITION OF outbox FOR VALUES IN (1);
-CREATE TABLE outbox_2 PARTITION OF outbox FOR VALUES IN (2);
+CREATE TABLE outbox_0 PARTITION OF outbox FOR VALUES IN (0) WITH (autovacuum_vacuum_insert_threshold = -1);
+CREATE TABLE outbox_1 PARTITION OF outbox FOR VALUES IN (1) WITH (autovacuum_vacuum_insert_threshold = -1);
+CREATE TABLE outbox_2 PARTITION OF outbox FOR VALUES IN (2) WITH (autovacuum_vacuum_insert_threshold = -1);
 
 CREATE PUBLICATION saga_kit FOR TABLE outbox WITH (publish = 'insert', publish_via_partition_root = true);
 
@@ -31,12 +35,12 @@ CREATE TABLE inbox (
   turn     int,
   PRIMARY KEY (event_id, turn)
 ) PARTITION BY LIST (turn);
-CREATE TABLE inbox_0 PARTITION OF inbox FOR VALUES IN (0);
-CREATE TABLE inbox_1 PARTITION OF inbox FOR VALUES IN (1);
-CREATE TABLE inbox_2 PARTITION OF inbox FOR VALUES IN (2);
-CREATE TABLE inbox_3 PARTITION OF inbox FOR VALUES IN (3);
-CREATE TABLE inbox_4 PARTITION OF inbox FOR VALUES IN (4);
-CREATE TABLE inbox_5 PARTITION OF inbox FOR VALUES IN (5);
+CREATE TABLE inbox_0 PARTITION OF inbox FOR VALUES IN (0) WITH (autovacuum_vacuum_insert_threshold = -1);
+CREATE TABLE inbox_1 PARTITION OF inbox FOR VALUES IN (1) WITH (autovacuum_vacuum_insert_threshold = -1);
+CREATE TABLE inbox_2 PARTITION OF inbox FOR VALUES IN (2) WITH (autovacuum_vacuum_insert_threshold = -1);
+CREATE TABLE inbox_3 PARTITION OF inbox FOR VALUES IN (3) WITH (autovacuum_vacuum_insert_threshold = -1);
+CREATE TABLE inbox_4 PARTITION OF inbox FOR VALUES IN (4) WITH (autovacuum_vacuum_insert_threshold = -1);
+CREATE TABLE inbox_5 PARTITION OF inbox FOR VALUES IN (5) WITH (autovacuum_vacuum_insert_threshold = -1);
 
 CREATE TABLE dead_letters (
   id              uuid PRIMARY KEY,

@@ -16,12 +16,13 @@ CREATE TABLE progress (
   bytes         int  NOT NULL, -- of the purchase, so that a batch or a page knows its size before it reads
   status        text COLLATE "C" NOT NULL,
   provider      text NOT NULL,
-  state         text NOT NULL  -- JSON
-) WITH (fillfactor = 50, autovacuum_vacuum_scale_factor = 0.02);
+  state         text NOT NULL, -- JSON
+    opening       text NOT NULL  -- a line of JSON for each thing that happened until it left PENDING
+) WITH (autovacuum_vacuum_scale_factor = 0.02);
 CREATE INDEX ON progress (status, order_id);
 CREATE INDEX ON progress (due_at) WHERE due_at IS NOT NULL;
 
--- Append-only: each order's timeline across all three services.
+-- Append-only: the rest of each order's timeline. Its opening rides on progress, which is written then anyway.
 CREATE TABLE history (
   order_id uuid        NOT NULL,
   seq      bigint      GENERATED ALWAYS AS IDENTITY (CACHE 100),

@@ -25,9 +25,9 @@ CREATE TABLE ledger (
 CREATE INDEX ON ledger (debit_wallet, number) WHERE debit_wallet IS NOT NULL;
 CREATE INDEX ON ledger (credit_wallet, number) WHERE credit_wallet IS NOT NULL;
 CREATE INDEX ON ledger (order_id, number) WHERE order_id IS NOT NULL;
+CREATE INDEX ON ledger (at, number);
 
 -- One row per order, never purged: it is what makes a late or replayed event harmless.
--- When a wallet pays, no indexed column changes, so that update touches no index.
 CREATE TABLE payments (
   order_id         uuid PRIMARY KEY,
   total            bigint  NOT NULL,
@@ -47,7 +47,8 @@ CREATE TABLE payments (
   concerns         text,             -- what needs an operator, comma-separated
   reference        text,             -- the provider's id
   card             text              -- JSON: all that only a card payment has
-) WITH (fillfactor = 50);
+);
 CREATE INDEX ON payments (unpaid_standing, order_id) WHERE unpaid_standing IS NOT NULL;
 CREATE INDEX ON payments (reference) WHERE reference IS NOT NULL;
 CREATE INDEX ON payments (order_id) WHERE needs_operator;
+CREATE INDEX ON payments (customer_id) WHERE customer_id IS NOT NULL; -- for an erasure

@@ -63,7 +63,8 @@ class ArchitectureTest {
                 .resideInAPackage(root + ".domain..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(root + ".domain..", EVENTS, "java..", "org.jspecify..")
+                .resideInAnyPackage(
+                        root + ".domain..", EVENTS, "java..", "org.jspecify..", "com.fasterxml.jackson.annotation..")
                 .check(classes);
         noClasses()
                 .that()

@@ -21,8 +21,19 @@ public final class Jvm {
         var command = new ArrayList<>(List.of("/bin/sh", "-c", "trap '' INT; exec \"$@\"", "java"));
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError", "-Xmx" + heapMegabytes + "m"));
+        // What lives as long as a request must die young. In smaller survivor spaces, a thousand callers' requests do
+        // not.
+        command.addAll(List.of("-Xmn" + heapMegabytes * 5 / 8 + "m", "-XX:SurvivorRatio=4"));
+        if (System.getProperty("os.name").equals("Linux")) {
+            command.add("-XX:+UseTransparentHugePages");
+        }
         // With the usual inlining, four JVMs on two cores spend minutes of load compiling.
         command.addAll(List.of("-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=80", "-XX:InlineSmallCode=500"));
+        // Code that runs once a batch is called seldom under load, and is all that a lone order waits for.
+        command.addAll(List.of(
+                "-XX:Tier4InvocationThreshold=2000",
+                "-XX:Tier4MinInvocationThreshold=300",
+                "-XX:Tier4CompileThreshold=5000"));
         command.add("-Djava.net.preferIPv4Stack=true");
         String options = builder.environment().getOrDefault(OPTIONS, "");
         if (!options.isBlank()) {

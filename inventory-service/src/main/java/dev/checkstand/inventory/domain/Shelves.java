@@ -3,7 +3,7 @@ package dev.checkstand.inventory.domain;
 import dev.checkstand.events.Sku;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,18 +13,27 @@ public final class Shelves {
     /** A movement and its place in its SKU's history. */
     public record Entry(long number, Movement movement) {}
 
-    private final Map<Sku, StockLevel> found = new HashMap<>();
-    private final Map<Sku, StockLevel> moved = new HashMap<>();
-    private final List<Entry> entries = new ArrayList<>();
+    private static final class Shelf {
+        final List<Entry> entries = new ArrayList<>();
+        final boolean existed;
+        StockLevel level;
+
+        Shelf(StockLevel level, boolean existed) {
+            this.level = level;
+            this.existed = existed;
+        }
+    }
+
+    private final Map<Sku, Shelf> shelves = new LinkedHashMap<>();
 
     public Shelves(Collection<StockLevel> levels) {
-        levels.forEach(level -> found.put(level.sku(), level));
+        levels.forEach(level -> shelves.put(level.sku(), new Shelf(level, true)));
     }
 
     /** Empty for a SKU that was never stocked. */
     public Optional<StockLevel> level(Sku sku) {
-        StockLevel level = moved.get(sku);
-        return Optional.ofNullable(level != null ? level : found.get(sku));
+        Shelf shelf = shelves.get(sku);
+        return shelf == null ? Optional.empty() : Optional.of(shelf.level);
     }
 
     public StockLevel levelOrEmpty(Sku sku) {
@@ -32,25 +41,31 @@ public final class Shelves {
     }
 
     public StockLevel move(Movement movement) {
-        StockLevel level = levelOrEmpty(movement.sku()).after(movement);
-        moved.put(level.sku(), level);
-        entries.add(new Entry(level.movements(), movement));
-        return level;
+        Shelf shelf = shelves.computeIfAbsent(movement.sku(), sku -> new Shelf(StockLevel.empty(sku), false));
+        shelf.level = shelf.level.after(movement);
+        shelf.entries.add(new Entry(shelf.level.movements(), movement));
+        return shelf.level;
     }
 
     public List<StockLevel> created() {
-        return moved.values().stream()
-                .filter(level -> !found.containsKey(level.sku()))
-                .toList();
+        return moved(false);
     }
 
     public List<StockLevel> changed() {
-        return moved.values().stream()
-                .filter(level -> found.containsKey(level.sku()))
-                .toList();
+        return moved(true);
     }
 
+    /** SKU by SKU. */
     public List<Entry> entries() {
+        List<Entry> entries = new ArrayList<>();
+        shelves.values().forEach(shelf -> entries.addAll(shelf.entries));
         return entries;
+    }
+
+    private List<StockLevel> moved(boolean existed) {
+        return shelves.values().stream()
+                .filter(shelf -> shelf.existed == existed && !shelf.entries.isEmpty())
+                .map(shelf -> shelf.level)
+                .toList();
     }
 }

@@ -17,6 +17,7 @@ import dev.checkstand.inventory.domain.Shelves;
 import dev.checkstand.inventory.store.Reservations;
 import dev.checkstand.inventory.store.Stock;
 import dev.checkstand.kit.db.Locked;
+import dev.checkstand.kit.db.Transactions;
 import dev.checkstand.kit.inbox.EventHandler;
 import dev.checkstand.kit.inbox.Received;
 import dev.checkstand.kit.outbox.Outbox;
@@ -32,8 +33,10 @@ class OrderEvents implements EventHandler<OrderEvent> {
     private final Reservations reservations;
     private final Stock stock;
     private final Outbox outbox;
+    private final Transactions transactions;
 
-    OrderEvents(Reservations reservations, Stock stock, Outbox outbox) {
+    OrderEvents(Reservations reservations, Stock stock, Outbox outbox, Transactions transactions) {
+        this.transactions = transactions;
         this.reservations = reservations;
         this.stock = stock;
         this.outbox = outbox;
@@ -60,9 +63,12 @@ class OrderEvents implements EventHandler<OrderEvent> {
             answers.addAll(decision.events());
         }
 
-        reservations.save(locked);
-        stock.save(shelves);
-        outbox.publish(answers, StockEvent::orderId);
+        transactions.callGathering(() -> {
+            reservations.save(locked);
+            stock.save(shelves);
+            outbox.publish(answers, StockEvent::orderId);
+            return true;
+        });
     }
 
     private static Set<Sku> skusAtStake(List<OrderEvent> events, Locked<OrderId, Reservation> locked) {

@@ -32,20 +32,19 @@ public class MovementSums {
     public List<Sum> of(List<Span> spans, @Nullable UUID upToOrder) {
         Object[] columns = Columns.of(spans)
                 .text(Span::sku)
-                .number(Span::after)
-                .number(Span::upTo)
+                .number(span -> Movements.inRange(span.after()))
+                .number(span -> Movements.inRange(span.upTo()))
                 .arrays();
         return sql.query(
                 """
                 SELECT span.sku, sums.*,
-                       (SELECT max(number) FROM movements WHERE sku = span.sku)
+                       (SELECT max(last) FROM movement_runs WHERE sku = span.sku)
                            > (SELECT movements FROM stock WHERE sku = span.sku)
                 FROM unnest(?::text[], ?::bigint[], ?::bigint[]) AS span (sku, after, up_to), LATERAL (
                     SELECT count(*), sum(on_hand_delta)::bigint,
                            sum(greatest(reserved_delta, 0))::bigint, sum(greatest(-reserved_delta, 0))::bigint
-                    FROM movements
-                    WHERE sku = span.sku AND number > span.after AND number <= span.up_to %s) sums
-                """.formatted(upToOrder == null ? "" : "AND order_id <= ?"),
+                    FROM movements(span.sku, span.after, span.up_to) %s) sums
+                """.formatted(upToOrder == null ? "" : "WHERE order_id <= ?"),
                 row -> new Sum(new Sku(row.text()), row.int64(), row.int64(), row.int64(), row.int64(), row.bool()),
                 Stream.concat(Arrays.stream(columns), Stream.ofNullable(upToOrder))
                         .toArray());

@@ -32,7 +32,7 @@ public class Reservations {
                 sql.query(
                         SELECT + "WHERE order_id = ANY(?::uuid[]) ORDER BY order_id FOR UPDATE",
                         Reservations::read,
-                        Columns.array(orders)),
+                        Columns.ids(orders, OrderId::value)),
                 Reservation::orderId);
     }
 
@@ -54,7 +54,7 @@ public class Reservations {
         return sql.query(
                 SELECT + "WHERE order_id = ANY(?::uuid[]) ORDER BY order_id",
                 Reservations::read,
-                Columns.array(orders));
+                Columns.ids(orders, OrderId::value));
     }
 
     /** The next orders that have a reservation, each with the size of it. */
@@ -76,7 +76,7 @@ public class Reservations {
 
     private static Columns<Reservation> columns(List<Reservation> reservations) {
         return Columns.of(reservations)
-                .text(Reservation::orderId)
+                .id(reservation -> reservation.orderId().value())
                 .number(Reservation::orderVersion)
                 .text(Reservation::status)
                 .text(reservation -> Json.write(reservation.items()))

@@ -2,7 +2,6 @@ package dev.checkstand.inventory.store;
 
 import dev.checkstand.events.Sku;
 import dev.checkstand.inventory.domain.Shelves;
-import dev.checkstand.inventory.domain.Shelves.Entry;
 import dev.checkstand.inventory.domain.StockLevel;
 import dev.checkstand.kit.db.Columns;
 import dev.checkstand.kit.db.Sql;
@@ -14,8 +13,10 @@ import java.util.List;
 @Singleton
 public class Stock {
     private final Sql sql;
+    private final Movements movements;
 
-    Stock(Sql sql) {
+    Stock(Sql sql, Movements movements) {
+        this.movements = movements;
         this.sql = sql;
     }
 
@@ -44,21 +45,7 @@ public class Stock {
                        AS new (sku, on_hand, reserved, tolerated, edition, movements)
                  WHERE stock.sku = new.sku
                 """, columns(shelves.changed()));
-        sql.updateAll(
-                """
-                INSERT INTO movements (sku, number, kind, on_hand_delta, reserved_delta, order_id, actor, reason)
-                SELECT * FROM unnest(?::text[], ?::bigint[], ?::text[], ?::bigint[], ?::bigint[],
-                                     ?::uuid[], ?::text[], ?::text[])
-                """,
-                Columns.of(shelves.entries())
-                        .text(entry -> entry.movement().sku())
-                        .number(Entry::number)
-                        .text(entry -> entry.movement().kind())
-                        .number(entry -> entry.movement().onHandDelta())
-                        .number(entry -> entry.movement().reservedDelta())
-                        .text(entry -> entry.movement().orderId())
-                        .text(entry -> entry.movement().actor())
-                        .text(entry -> entry.movement().reason()));
+        movements.append(shelves.entries());
     }
 
     private static Columns<StockLevel> columns(List<StockLevel> levels) {

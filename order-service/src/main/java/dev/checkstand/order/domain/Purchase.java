@@ -1,5 +1,7 @@
 package dev.checkstand.order.domain;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.checkstand.events.CustomerId;
 import dev.checkstand.events.Money;
 import dev.checkstand.events.Sku;
@@ -21,7 +23,12 @@ public record Purchase(
         Instant placedAt,
         Instant deadline) {
 
-    /** A line that is not stocked, such as a service or a download, is not inventory's business. */
+    /**
+     * A line that is not stocked, such as a service or a download, is not inventory's business. It is stored without
+     * its field names, which would be two thirds of it.
+     */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    @JsonPropertyOrder({"sku", "quantity", "unitPrice", "stocked"})
     public record Line(Sku sku, long quantity, long unitPrice, boolean stocked) {}
 
     /** Shipping, tax, or a discount, which is negative. */

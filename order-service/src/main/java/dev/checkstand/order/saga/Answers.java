@@ -8,6 +8,7 @@ import dev.checkstand.kit.inbox.Received;
 import dev.checkstand.kit.problem.Outcome;
 import dev.checkstand.order.domain.Input;
 import dev.checkstand.order.saga.Transitions.Addressed;
+import dev.checkstand.order.store.Orders;
 import jakarta.inject.Singleton;
 import java.util.Arrays;
 import java.util.List;
@@ -19,8 +20,10 @@ import java.util.stream.Stream;
 @Singleton
 class Answers implements EventHandler<Event> {
     private final Transitions transitions;
+    private final Orders orders;
 
-    Answers(Transitions transitions) {
+    Answers(Transitions transitions, Orders orders) {
+        this.orders = orders;
         this.transitions = transitions;
     }
 
@@ -36,6 +39,12 @@ class Answers implements EventHandler<Event> {
     public void handle(List<Received<Event>> events) {
         // An answer about an order that is not here means that a restore lost it. An operator must see that.
         transitions.apply(events.stream().map(Answers::input).toList()).forEach(Outcome::orRaise);
+    }
+
+    /** Held stock settles nothing until the payment's outcome is in, unless there is nothing to pay. */
+    @Override
+    public boolean canWait(Event event) {
+        return event instanceof StockEvent.StockReserved && !orders.isKnownToBeFree(event.orderId());
     }
 
     private static Addressed input(Received<Event> received) {

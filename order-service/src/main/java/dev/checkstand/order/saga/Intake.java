@@ -13,12 +13,16 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Accepts new orders. Those that arrive together share a commit. */
 @Singleton
 public class Intake {
+
+    private static final Duration LONGEST_LINGER = Duration.ofMillis(100);
+
     private final Transitions transitions;
     private final Congestion congestion;
     private final Waiters waiters;
@@ -34,7 +38,10 @@ public class Intake {
         this.congestion = congestion;
         this.waiters = waiters;
         commits = new GroupCommit<>(
-                "intake", transactions, requests -> idempotency.once(requests, OrderId.class, this::accept));
+                "intake",
+                transactions,
+                this::longestLinger,
+                requests -> transactions.callGathering(() -> idempotency.once(requests, OrderId.class, this::accept)));
     }
 
     /** Stores the order, or finds the one that its key made, and then waits this long for it to leave PENDING. */
@@ -49,6 +56,11 @@ public class Intake {
     @PreDestroy
     void close() {
         commits.close();
+    }
+
+    /** The longer orders take to settle, the more larger batches gain, and the less a wait here is felt. */
+    private Duration longestLinger() {
+        return Collections.min(List.of(waiters.usualWait().dividedBy(4), LONGEST_LINGER));
     }
 
     private List<Outcome<OrderId>> accept(List<Decision> placements) {

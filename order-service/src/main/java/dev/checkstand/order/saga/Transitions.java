@@ -15,13 +15,13 @@ import dev.checkstand.order.domain.OrderSaga;
 import dev.checkstand.order.domain.Refusal;
 import dev.checkstand.order.saga.webhooks.Notifier;
 import dev.checkstand.order.store.Amendments;
-import dev.checkstand.order.store.History;
 import dev.checkstand.order.store.Orders;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Runs a batch of inputs through the {@link OrderSaga} in the current transaction: lock, decide, write once. */
 @Singleton
@@ -29,7 +29,7 @@ class Transitions {
     record Addressed(OrderId order, Input input) {}
 
     private final Orders orders;
-    private final History history;
+
     private final Amendments amendments;
     private final Outbox outbox;
     private final Notifier notifier;
@@ -40,7 +40,6 @@ class Transitions {
 
     Transitions(
             Orders orders,
-            History history,
             Amendments amendments,
             Outbox outbox,
             Notifier notifier,
@@ -49,7 +48,7 @@ class Transitions {
             Transactions transactions,
             Clock clock) {
         this.orders = orders;
-        this.history = history;
+
         this.amendments = amendments;
         this.outbox = outbox;
         this.notifier = notifier;
@@ -60,21 +59,25 @@ class Transitions {
     }
 
     void place(List<Decision> placements) {
-        orders.insert(placements.stream().map(Decision::order).toList());
-        record(placements);
-        notifier.tell(placements.stream()
+        notifier.tell(() -> placements.stream()
                 .flatMap(placed ->
                         Notice.of(null, placed, placed.order().purchase().placedAt()).stream())
                 .toList());
+        orders.insert(placements);
+        record(placements);
         transactions.afterCommit(() -> metrics.placed(placements.size()));
     }
 
     List<Outcome<Decision>> apply(List<Addressed> inputs) {
+        return transactions.callGathering(() -> decide(inputs));
+    }
+
+    private List<Outcome<Decision>> decide(List<Addressed> inputs) {
         Locked<OrderId, Order> locked =
                 orders.lock(inputs.stream().map(Addressed::order).toList());
         Instant now = clock.instant();
         List<Decision> decisions = new ArrayList<>();
-        List<Notice> notices = new ArrayList<>();
+        List<Order> before = new ArrayList<>();
         List<OrderId> erased = new ArrayList<>();
         List<Outcome<Decision>> outcomes = new ArrayList<>();
         for (Addressed input : inputs) {
@@ -86,7 +89,7 @@ class Transitions {
             Decision decision = OrderSaga.decide(order, input.input(), now);
             locked.put(decision.order());
             decisions.add(decision);
-            notices.addAll(Notice.of(order, decision, now));
+            before.add(order);
             Refusal refusal = decision.refusal();
             if (refusal == null && input.input() instanceof Input.Erase) {
                 erased.add(order.id());
@@ -96,10 +99,14 @@ class Transitions {
                             ? Outcome.done(decision)
                             : Outcome.refused(Problem.conflict(refusal.code().name(), refusal.detail())));
         }
-        orders.save(locked);
+        notifier.tell(() -> IntStream.range(0, decisions.size())
+                .boxed()
+                .flatMap(i -> Notice.of(before.get(i), decisions.get(i), now).stream())
+                .toList());
+        orders.save(locked, decisions);
         record(decisions);
         amendments.eraseRemarks(erased);
-        notifier.tell(notices);
+
         transactions.afterCommit(() -> {
             for (Order order : locked.changed()) {
                 waiters.changed(order);
@@ -110,7 +117,7 @@ class Transitions {
     }
 
     private void record(List<Decision> decisions) {
-        history.append(decisions);
+
         amendments.append(decisions);
         List<OrderEvent> events = new ArrayList<>();
         decisions.forEach(decision -> events.addAll(decision.events()));

@@ -80,6 +80,10 @@ public class Waiters {
         return watch.settled.copy().completeOnTimeout(order, patience.toMillis(), TimeUnit.MILLISECONDS);
     }
 
+    Duration usualWait() {
+        return Duration.ofNanos(usualWait);
+    }
+
     /** Hears of a committed change. */
     void changed(Order order) {
         Watch watch = order.status() == OrderStatus.PENDING ? null : watches.get(order.id());

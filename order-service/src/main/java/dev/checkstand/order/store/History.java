@@ -2,13 +2,16 @@ package dev.checkstand.order.store;
 
 import dev.checkstand.events.OrderId;
 import dev.checkstand.kit.db.Columns;
+import dev.checkstand.kit.db.Row;
 import dev.checkstand.kit.db.Sql;
 import dev.checkstand.order.domain.Decision;
 import dev.checkstand.order.domain.Happening;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Orders' timelines. */
 @Singleton
@@ -21,7 +24,7 @@ public class History implements PanacheRepositoryBase<HistoryRow, Long> {
         this.sql = sql;
     }
 
-    public void append(List<Decision> decisions) {
+    void append(List<Decision> decisions) {
         List<Entry> entries = new ArrayList<>();
         for (Decision decision : decisions) {
             decision.history()
@@ -33,8 +36,8 @@ public class History implements PanacheRepositoryBase<HistoryRow, Long> {
                 SELECT * FROM unnest(?::uuid[], ?::timestamptz[], ?::text[], ?::text[], ?::text[], ?::text[])
                 """,
                 Columns.of(entries)
-                        .text(Entry::order)
-                        .text(entry -> entry.happening().at())
+                        .id(entry -> entry.order().value())
+                        .time(entry -> entry.happening().at())
                         .text(entry -> entry.happening().service())
                         .text(entry -> entry.happening().event())
                         .text(entry -> entry.happening().actor())
@@ -43,9 +46,17 @@ public class History implements PanacheRepositoryBase<HistoryRow, Long> {
 
     /** In the order in which things happened, which is not always the one in which they were heard of. */
     public List<Happening> of(OrderId order, int skip, int rows) {
-        return find("orderId = ?1 order by at, seq", order.value())
+        List<Happening> opening = sql.first("SELECT opening FROM progress WHERE order_id = ?", Row::text, order.value())
+                .map(Opening::read)
+                .orElse(List.of());
+        List<Happening> later = find("orderId = ?1 order by at, seq", order.value())
                 .project(Happening.class)
-                .range(skip, skip + rows - 1)
+                .range(0, skip + rows - 1)
                 .list();
+        return Stream.concat(opening.stream(), later.stream())
+                .sorted(Comparator.comparing(Happening::at))
+                .skip(skip)
+                .limit(rows)
+                .toList();
     }
 }

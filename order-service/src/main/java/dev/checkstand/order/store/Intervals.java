@@ -3,12 +3,14 @@ package dev.checkstand.order.store;
 import static java.util.stream.Collectors.toMap;
 
 import dev.checkstand.events.OrderStatus;
+import dev.checkstand.kit.Ids;
 import dev.checkstand.kit.db.Sql;
+import dev.checkstand.order.domain.Happening;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Sums up the orders placed in a stretch of time. A UUIDv7 starts with its time, so they are one range of keys. */
@@ -45,8 +47,8 @@ public class Intervals {
                 .query(
                         COUNT,
                         row -> Map.entry(OrderStatus.valueOf(row.text()), row.int64()),
-                        firstIdAt(start),
-                        firstIdAt(end))
+                        Ids.firstAt(start),
+                        Ids.firstAt(end))
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
         List<Long> micros = orders.isEmpty() ? List.of() : microsToSettle(start, end);
@@ -55,22 +57,32 @@ public class Intervals {
 
     /** Shortest first. The hash spreads the sample over the interval, and picks the same orders on every replica. */
     private List<Long> microsToSettle(Instant start, Instant end) {
-        return sql.query("""
-                SELECT (extract(epoch FROM settled - placed) * 1000000)::bigint
+        return sql
+                .query(
+                        """
+                SELECT opening
                 FROM (SELECT order_id FROM progress WHERE order_id >= ? AND order_id < ?
-                      ORDER BY uuid_hash(order_id) LIMIT ?) sample,
-                LATERAL (SELECT min(at) FILTER (WHERE event = 'OrderPlaced') AS placed,
-                                min(at) FILTER (WHERE event NOT IN ('OrderPlaced', 'OrderRestated')) AS settled
-                         FROM history WHERE order_id = sample.order_id AND service = 'order') times
-                WHERE settled IS NOT NULL ORDER BY 1
-                """, row -> Math.max(0, row.int64()), firstIdAt(start), firstIdAt(end), SAMPLE);
+                      ORDER BY uuid_hash(order_id) LIMIT ?) sample
+                JOIN progress USING (order_id) WHERE status <> 'PENDING'
+                """,
+                        row -> microsToSettle(Opening.read(row.text())),
+                        Ids.firstAt(start),
+                        Ids.firstAt(end),
+                        SAMPLE)
+                .stream()
+                .sorted()
+                .toList();
+    }
+
+    private static long microsToSettle(List<Happening> opening) {
+        List<Instant> decided = opening.stream()
+                .filter(happening -> happening.service().equals("order"))
+                .map(Happening::at)
+                .toList();
+        return Math.max(0, ChronoUnit.MICROS.between(decided.get(0), decided.get(decided.size() - 1)));
     }
 
     private static @Nullable Double millisAt(double quantile, List<Long> micros) {
         return micros.isEmpty() ? null : micros.get((int) Math.ceil(quantile * micros.size()) - 1) / 1000.0;
-    }
-
-    private static UUID firstIdAt(Instant time) {
-        return new UUID(time.toEpochMilli() << 16, 0);
     }
 }

@@ -55,7 +55,7 @@ public class OpenOrders {
         return sql.query(
                 "SELECT order_id, bytes FROM progress WHERE order_id = ANY(?::uuid[]) AND status <> 'PENDING'",
                 OpenOrders::sized,
-                Columns.array(ids));
+                Columns.ids(ids, OrderId::value));
     }
 
     public List<Sized<OrderId>> waitingSince(Instant before, UUID after, int rows) {

@@ -11,10 +11,13 @@ import dev.checkstand.kit.db.Columns;
 import dev.checkstand.kit.db.Locked;
 import dev.checkstand.kit.db.Sql;
 import dev.checkstand.kit.json.Json;
+import dev.checkstand.order.domain.Decision;
+import dev.checkstand.order.domain.Happening;
 import dev.checkstand.order.domain.Order;
 import dev.checkstand.order.domain.Progress;
 import dev.checkstand.order.domain.Purchase;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -31,11 +34,12 @@ public class Orders {
 
     private record Head(OrderId id, int bytes, Progress progress) {}
 
-    private record Written(Order order, String purchase) {}
+    private record Written(Order order, String purchase, String opening) {}
 
     private record Cached(Purchase purchase, int bytes) {}
 
     private final Sql sql;
+    private final History history;
 
     /** The answers to a new order come within moments, and would otherwise each read and parse its lines again. */
     private final Cache<OrderId, Cached> justPlaced = Caffeine.newBuilder()
@@ -44,36 +48,39 @@ public class Orders {
             .executor(Runnable::run)
             .build();
 
-    Orders(Sql sql) {
+    Orders(Sql sql, History history) {
+        this.history = history;
         this.sql = sql;
     }
 
-    public void insert(List<Order> orders) {
-        List<Written> rows = orders.stream()
-                .map(order -> new Written(order, Json.write(order.purchase())))
+    public void insert(List<Decision> placements) {
+        List<Written> rows = placements.stream()
+                .map(placed -> new Written(
+                        placed.order(), Json.write(placed.order().purchase()), Opening.write(placed.history())))
                 .toList();
         sql.updateAll(
                 """
                 WITH new AS (
                   SELECT * FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[],
-                                       ?::timestamptz[], ?::timestamptz[])
-                      AS new (id, customer_id, reference, purchase, provider, status, state, due_at, waiting_since)),
+                                       ?::timestamptz[], ?::timestamptz[], ?::text[])
+                    AS new (id, customer_id, reference, purchase, provider, status, state, due_at, waiting_since, opening)),
                 purchases AS (
                   INSERT INTO orders (id, customer_id, reference, purchase)
                   SELECT id, customer_id, reference, purchase FROM new)
-                INSERT INTO progress (order_id, bytes, provider, status, state, due_at, waiting_since)
-                SELECT id, octet_length(purchase), provider, status, state, due_at, waiting_since FROM new
+                INSERT INTO progress (order_id, bytes, provider, status, state, due_at, waiting_since, opening)
+                SELECT id, octet_length(purchase), provider, status, state, due_at, waiting_since, opening FROM new
                 """,
                 Columns.of(rows)
-                        .text(row -> row.order().id())
+                        .id(row -> row.order().id().value())
                         .text(row -> row.order().purchase().customerId())
                         .text(row -> row.order().purchase().reference())
                         .text(Written::purchase)
                         .text(row -> row.order().purchase().tender().provider())
                         .text(row -> row.order().status())
                         .text(row -> Json.write(row.order().progress()))
-                        .text(row -> row.order().dueAt())
-                        .text(row -> row.order().waitingSince()));
+                        .time(row -> row.order().dueAt())
+                        .time(row -> row.order().waitingSince())
+                        .text(Written::opening));
         rows.forEach(row -> justPlaced.put(
                 row.order().id(),
                 new Cached(row.order().purchase(), row.purchase().length())));
@@ -88,22 +95,41 @@ public class Orders {
         return new Locked<>(withPurchases(heads), Order::id);
     }
 
-    public void save(Locked<OrderId, Order> orders) {
+    /** Saves the orders, and what the decisions add to their timelines. */
+    public void save(Locked<OrderId, Order> orders, List<Decision> decisions) {
         List<Order> changed = orders.changed();
+        Map<OrderId, List<Happening>> openings = new HashMap<>();
+        for (Order order : changed) {
+            if (orders.asFound(order.id()).status() == OrderStatus.PENDING) {
+                openings.put(order.id(), new ArrayList<>());
+            }
+        }
+        List<Decision> later = new ArrayList<>();
+        for (Decision decision : decisions) {
+            List<Happening> opening = openings.get(decision.order().id());
+            if (opening == null) {
+                later.add(decision);
+            } else {
+                opening.addAll(decision.history());
+            }
+        }
+        history.append(later);
         sql.updateAll(
                 """
                 UPDATE progress
-                   SET status = new.status, state = new.state, due_at = new.due_at, waiting_since = new.waiting_since
-                  FROM unnest(?::uuid[], ?::text[], ?::text[], ?::timestamptz[], ?::timestamptz[])
-                       AS new (id, status, state, due_at, waiting_since)
+                   SET status = new.status, state = new.state, due_at = new.due_at, waiting_since = new.waiting_since,
+                    opening = opening || new.happened
+                FROM unnest(?::uuid[], ?::text[], ?::text[], ?::timestamptz[], ?::timestamptz[], ?::text[])
+                     AS new (id, status, state, due_at, waiting_since, happened)
                  WHERE order_id = new.id
                 """,
                 Columns.of(changed)
-                        .text(Order::id)
+                        .id(order -> order.id().value())
                         .text(Order::status)
                         .text(order -> Json.write(order.progress()))
-                        .text(Order::dueAt)
-                        .text(Order::waitingSince));
+                        .time(Order::dueAt)
+                        .time(Order::waitingSince)
+                        .text(order -> Opening.write(openings.getOrDefault(order.id(), List.of()))));
         sql.updateAll(
                 """
                 UPDATE orders SET customer_id = new.customer_id, purchase = new.purchase
@@ -114,12 +140,18 @@ public class Orders {
                                 .filter(order -> !order.purchase()
                                         .equals(orders.asFound(order.id()).purchase()))
                                 .toList())
-                        .text(Order::id)
+                        .id(order -> order.id().value())
                         .text(order -> order.purchase().customerId())
                         .text(order -> Json.write(order.purchase())));
         changed.stream()
                 .filter(order -> order.status() != OrderStatus.PENDING)
                 .forEach(order -> justPlaced.invalidate(order.id()));
+    }
+
+    /** Asks no database, so it knows only orders that this replica has just placed. */
+    public boolean isKnownToBeFree(OrderId id) {
+        Cached cached = justPlaced.getIfPresent(id);
+        return cached != null && cached.purchase().total().amount() == 0;
     }
 
     public Optional<Order> find(OrderId id) {
@@ -135,7 +167,7 @@ public class Orders {
         return sql.query(
                 query,
                 row -> new Head(new OrderId(row.uuid()), row.int32(), Json.read(row.text(), Progress.class)),
-                Columns.array(ids));
+                Columns.ids(ids, OrderId::value));
     }
 
     private List<Order> withPurchases(List<Head> heads) {
@@ -155,7 +187,7 @@ public class Orders {
             sql.query(
                             "SELECT id, purchase FROM orders WHERE id = ANY(?::uuid[])",
                             row -> Map.entry(new OrderId(row.uuid()), Json.read(row.text(), Purchase.class)),
-                            Columns.array(missing))
+                            Columns.ids(missing, OrderId::value))
                     .forEach(row -> purchases.put(row.getKey(), row.getValue()));
         }
         return heads.stream()

@@ -8,7 +8,6 @@ import dev.checkstand.kit.db.Locked;
 import dev.checkstand.kit.db.Transactions;
 import dev.checkstand.kit.jobs.Jobs;
 import dev.checkstand.kit.outbox.Outbox;
-import dev.checkstand.kit.tracing.Traces;
 import dev.checkstand.payment.domain.Account;
 import dev.checkstand.payment.domain.Decision;
 import dev.checkstand.payment.domain.Entry;
@@ -18,7 +17,6 @@ import dev.checkstand.payment.domain.PaymentSaga;
 import dev.checkstand.payment.domain.PaymentSaga.World;
 import dev.checkstand.payment.store.Ledger;
 import dev.checkstand.payment.store.Payments;
-import io.opentelemetry.api.trace.SpanKind;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -30,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 
 /** Runs inputs through the {@link PaymentSaga}, in one transaction: lock, decide in memory, write once. */
 @Singleton
@@ -38,15 +35,14 @@ public class Cashier {
     /** An input, and the order that it is about. */
     record Addressed(OrderId orderId, Input input) {}
 
-    private record Submitted(Addressed addressed, @Nullable String traceparent) {}
-
     private final Payments payments;
     private final Ledger ledger;
     private final Outbox outbox;
     private final Jobs jobs;
+    private final Transactions transactions;
     private final Clock clock;
     private final Duration reviewAfter;
-    private final GroupCommit<Submitted, Decision> commits;
+    private final GroupCommit<Addressed, Decision> commits;
 
     Cashier(
             Payments payments,
@@ -60,14 +56,15 @@ public class Cashier {
         this.ledger = ledger;
         this.outbox = outbox;
         this.jobs = jobs;
+        this.transactions = transactions;
         this.clock = clock;
         reviewAfter = config.reviewAfter();
-        commits = new GroupCommit<>("cashier", transactions, this::applyTraced);
+        commits = new GroupCommit<>("cashier", transactions, this::apply);
     }
 
     /** Decides in a commit that it shares with others, so that hundreds of card payments need one connection. */
     public CompletableFuture<Decision> submit(OrderId order, Input input) {
-        return commits.submit(new Submitted(new Addressed(order, input), Traces.parentFor(order)), 0);
+        return commits.submit(new Addressed(order, input), 0, order);
     }
 
     /** Decides in the current transaction. */
@@ -76,6 +73,10 @@ public class Cashier {
     }
 
     List<Decision> apply(List<Addressed> inputs) {
+        return transactions.callGathering(() -> decide(inputs));
+    }
+
+    private List<Decision> decide(List<Addressed> inputs) {
         Locked<OrderId, Payment> locked =
                 payments.lock(inputs.stream().map(Addressed::orderId).toList());
         Instant now = clock.instant();
@@ -108,19 +109,6 @@ public class Cashier {
     @PreDestroy
     void close() {
         commits.close();
-    }
-
-    private List<Decision> applyTraced(List<Submitted> batch) {
-        List<Traces.Cause> causes = new ArrayList<>();
-        for (Submitted each : batch) {
-            if (each.traceparent() != null) {
-                String name = each.addressed().input().getClass().getSimpleName();
-                causes.add(new Traces.Cause(
-                        name, SpanKind.INTERNAL, each.addressed().orderId().toString(), each.traceparent()));
-            }
-        }
-        return Traces.continuing(
-                causes, () -> apply(batch.stream().map(Submitted::addressed).toList()));
     }
 
     /** Rehearses the batch with bottomless wallets: whichever it touches then, and no other, may be needed. */

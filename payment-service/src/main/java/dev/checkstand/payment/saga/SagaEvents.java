@@ -43,6 +43,12 @@ class SagaEvents implements EventHandler<Event> {
                 .toList());
     }
 
+    /** Neither moves money without the other. */
+    @Override
+    public boolean canWait(Event event) {
+        return event instanceof OrderPlaced || event instanceof StockReserved;
+    }
+
     private static Input input(Event event) {
         return event instanceof OrderEvent about
                 ? new Input.OrderSeen(about.order(), event instanceof OrderRestated)

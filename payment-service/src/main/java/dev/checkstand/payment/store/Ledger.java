@@ -90,15 +90,17 @@ public class Ledger {
                                      ?::text[], ?::uuid[], ?::uuid[], ?::text[])
                 """,
                 Columns.of(posted)
-                        .text(Posted::id)
+                        .id(Posted::id)
                         .text(each -> each.entry().kind())
                         .text(each -> each.entry().money().currency())
                         .number(each -> each.entry().money().amount())
                         .text(each -> name(each.entry().debit()))
-                        .text(each -> wallets.get(each.entry().debit()))
+                        .id(each -> wallets.get(each.entry().debit()))
                         .text(each -> name(each.entry().credit()))
-                        .text(each -> wallets.get(each.entry().credit()))
-                        .text(each -> each.entry().orderId())
+                        .id(each -> wallets.get(each.entry().credit()))
+                        .id(each -> each.entry().orderId() == null
+                                ? null
+                                : each.entry().orderId().value())
                         .text(each -> each.entry().actor()));
         return posted.stream().map(Posted::id).toList();
     }
@@ -109,7 +111,7 @@ public class Ledger {
 
     private static Columns<Stored> totals(List<Stored> wallets) {
         return Columns.of(wallets)
-                .text(Stored::id)
+                .id(Stored::id)
                 .number(each -> each.balance().amount())
                 .number(each -> each.balance().entries());
     }

@@ -56,7 +56,7 @@ final class PaymentRows {
 
     static Columns<Payment> columns(List<Payment> payments) {
         return Columns.of(payments)
-                .text(Payment::orderId)
+                .id(payment -> payment.orderId().value())
                 .number(payment -> orZero(payment.terms(), Terms::version))
                 .text(payment ->
                         payment.terms() == null ? null : payment.terms().customerId())

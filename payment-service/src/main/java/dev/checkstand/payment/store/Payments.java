@@ -47,7 +47,9 @@ public class Payments {
 
     public Locked<OrderId, Payment> lock(Collection<OrderId> orders) {
         return new Locked<>(
-                query("WHERE order_id = ANY(?::uuid[]) ORDER BY order_id FOR UPDATE", Columns.array(orders)),
+                query(
+                        "WHERE order_id = ANY(?::uuid[]) ORDER BY order_id FOR UPDATE",
+                        Columns.ids(orders, OrderId::value)),
                 Payment::orderId);
     }
 

@@ -1,8 +1,10 @@
 package dev.checkstand.kit.db;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -20,25 +22,41 @@ public final class Columns<T> {
         return new Columns<>(rows);
     }
 
-    /** These values as one parameter, for {@code = ANY(?::uuid[])}. */
+    /** These values as one parameter, for {@code = ANY(?::text[])}. */
     public static Object array(Collection<?> values) {
         return of(values).text(value -> value).arrays.get(0);
     }
 
-    /** A column of anything whose {@code toString} PostgreSQL can cast: text, ids, enums, times, booleans. */
+    /** Their ids as one parameter, for {@code = ANY(?::uuid[])}. */
+    public static <T> Object ids(Collection<T> values, Function<T, @Nullable UUID> id) {
+        return of(values).id(id).arrays.get(0);
+    }
+
+    /** A column of anything whose {@code toString} PostgreSQL can cast: text, enums, booleans. */
     public Columns<T> text(Function<T, @Nullable Object> column) {
-        String[] values = new String[rows.size()];
-        int i = 0;
-        for (T row : rows) {
-            Object value = column.apply(row);
-            values[i++] = value == null ? null : value.toString();
-        }
-        arrays.add(values);
-        return this;
+        return add(BinaryArray.ofTexts(values(column)));
+    }
+
+    public Columns<T> id(Function<T, @Nullable UUID> column) {
+        return add(BinaryArray.ofIds(values(column)));
+    }
+
+    public Columns<T> time(Function<T, @Nullable Instant> column) {
+        return add(BinaryArray.ofTimes(values(column)));
     }
 
     public Columns<T> number(ToLongFunction<T> column) {
-        arrays.add(rows.stream().mapToLong(column).toArray());
+        long[] values = new long[rows.size()];
+        int i = 0;
+        for (T row : rows) {
+            values[i++] = column.applyAsLong(row);
+        }
+        return add(values);
+    }
+
+    /** Also the columns of other rows, for a statement that takes both. */
+    public Columns<T> and(Columns<?> others) {
+        arrays.addAll(others.arrays);
         return this;
     }
 
@@ -48,5 +66,18 @@ public final class Columns<T> {
 
     boolean isEmpty() {
         return rows.isEmpty();
+    }
+
+    private <V> List<@Nullable V> values(Function<T, @Nullable V> column) {
+        List<@Nullable V> values = new ArrayList<>(rows.size());
+        for (T row : rows) {
+            values.add(column.apply(row));
+        }
+        return values;
+    }
+
+    private Columns<T> add(Object array) {
+        arrays.add(array);
+        return this;
     }
 }

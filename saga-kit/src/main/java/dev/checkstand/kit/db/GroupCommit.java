@@ -15,11 +15,13 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets concurrent requests share a transaction. A batch is whatever arrived during the last commit, so a lone request
- * waits for nothing. A request that breaks its batch is found by halving, and fails alone.
+ * Lets concurrent requests share a transaction. A lone request waits for nothing. After a crowded batch the next
+ * gathers for a moment, because every hop downstream pays by the batch too. A request that breaks its batch is found by
+ * halving, and fails alone.
  */
 public final class GroupCommit<I, O> implements AutoCloseable {
     private static final int OVERHEAD_BYTES = 2_000;
@@ -27,11 +29,10 @@ public final class GroupCommit<I, O> implements AutoCloseable {
     private static final int QUEUE_BYTES = 24_000_000;
     private static final Duration UNTIL_WOKEN = Duration.ofHours(1);
 
-    /** After a batch this large the next gathers for a moment: every hop downstream pays by the batch too. */
     private static final int CROWD = 6;
 
-    private static final long LINGER_NANOS_EACH = 500_000;
-    private static final long LONGEST_LINGER_NANOS = 15_000_000;
+    private static final Duration LINGER_EACH = Duration.ofNanos(500_000);
+    private static final Duration USUAL_LONGEST_LINGER = Duration.ofMillis(15);
 
     private record Waiting<I, O>(
             I request, int bytes, @Nullable Cause cause, CompletableFuture<O> answer) {}
@@ -41,11 +42,19 @@ public final class GroupCommit<I, O> implements AutoCloseable {
     private final String name;
     private final Transactions transactions;
     private final Function<List<I>, List<O>> work;
+    private final Supplier<Duration> longestLinger;
     private final Loop loop;
 
     /** The work runs in a transaction, and gives one answer per request, in order. */
     public GroupCommit(String name, Transactions transactions, Function<List<I>, List<O>> work) {
+        this(name, transactions, () -> USUAL_LONGEST_LINGER, work);
+    }
+
+    /** For work that knows how long a wait is worth it. */
+    public GroupCommit(
+            String name, Transactions transactions, Supplier<Duration> longestLinger, Function<List<I>, List<O>> work) {
         this.name = name;
+        this.longestLinger = longestLinger;
         this.transactions = transactions;
         this.work = work;
         loop = new Loop(name, this::commitNextBatch);
@@ -95,7 +104,8 @@ public final class GroupCommit<I, O> implements AutoCloseable {
         room.release(bytes);
         commit(batch);
         if (batch.size() >= CROWD) {
-            LockSupport.parkNanos(Math.min(batch.size() * LINGER_NANOS_EACH, LONGEST_LINGER_NANOS));
+            LockSupport.parkNanos(Math.min(
+                    batch.size() * LINGER_EACH.toNanos(), longestLinger.get().toNanos()));
         }
         return Duration.ZERO;
     }

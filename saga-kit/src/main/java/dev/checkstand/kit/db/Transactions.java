@@ -16,8 +16,10 @@ public class Transactions {
     private static final int ATTEMPTS = 10;
 
     private final TransactionSynchronizationRegistry registry;
+    private final Sql sql;
 
-    Transactions(TransactionSynchronizationRegistry registry) {
+    Transactions(TransactionSynchronizationRegistry registry, Sql sql) {
+        this.sql = sql;
         this.registry = registry;
     }
 
@@ -36,6 +38,14 @@ public class Transactions {
                 LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(TimeUnit.MILLISECONDS.toNanos(attempt)));
             }
         }
+    }
+
+    /**
+     * Like {@link #call}, and consecutive {@link Sql#write writes} share one round trip. They are sent before the next
+     * statement that goes through {@link Sql}, so the work must not read them back any other way.
+     */
+    public <T> T callGathering(Supplier<T> work) {
+        return call(() -> sql.gathering(work));
     }
 
     public void run(Runnable work) {

@@ -87,7 +87,7 @@ public class Idempotency {
                 """,
                 Columns.of(uses)
                         .text(Use::key)
-                        .text(Use::fingerprint)
+                        .id(Use::fingerprint)
                         .text(Use::refused)
                         .text(Use::answer));
     }

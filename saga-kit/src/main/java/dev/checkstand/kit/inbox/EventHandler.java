@@ -13,4 +13,12 @@ public interface EventHandler<E> {
      * kept and it is called again with fewer. An event that fails alone becomes a dead letter.
      */
     void handle(List<Received<E>> events);
+
+    /**
+     * Whether this event comes to little until the next one with its key. It is then held back for that one, a quarter
+     * of a second at most, and the two share their reads and writes.
+     */
+    default boolean canWait(E event) {
+        return false;
+    }
 }

@@ -1,21 +1,14 @@
 package dev.checkstand.kit.inbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.checkstand.kit.KitConfig;
 import dev.checkstand.kit.db.Failures;
 import dev.checkstand.kit.db.Transactions;
 import dev.checkstand.kit.deadletter.DeadLetters;
-import dev.checkstand.kit.event.CloudEventHeaders;
 import dev.checkstand.kit.event.EventTypes;
 import dev.checkstand.kit.tracing.Traces;
 import dev.checkstand.kit.tracing.Traces.Cause;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.opentelemetry.api.trace.SpanKind;
-import io.quarkus.runtime.ShutdownEvent;
-import io.smallrye.reactive.messaging.annotations.Blocking;
-import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -23,36 +16,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.eclipse.microprofile.reactive.messaging.Incoming;
-import org.eclipse.microprofile.reactive.messaging.Message;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Handles a Kafka poll in one transaction. Its offsets are committed only when every record is handled or parked.
- */
+/** Handles a batch of events in one transaction, and parks those that can never succeed. */
 @Singleton
 public class Inbox {
     private static final Logger LOG = Logger.getLogger(Inbox.class);
     private static final long LONGEST_PAUSE_MILLIS = 2_000;
-
-    private record Delivery(ConsumerRecord<byte[], byte[]> record, Received<Object> event) {
-        @Nullable
-        Cause cause() {
-            String traceparent = CloudEventHeaders.optional(record.headers(), Traces.HEADER);
-            if (traceparent == null || record.key() == null) {
-                return null;
-            }
-            String name = "handle " + event.event().getClass().getSimpleName();
-            return new Cause(name, SpanKind.CONSUMER, new String(record.key(), UTF_8), traceparent);
-        }
-    }
 
     private static final class Deaf implements EventHandler<Object> {
         @Override
@@ -91,28 +65,30 @@ public class Inbox {
                 .register(registry);
     }
 
-    @Incoming("inbox")
-    @Blocking
-    CompletionStage<Void> receive(Message<ConsumerRecords<byte[], byte[]>> poll) {
-        try {
-            handleOrPark(poll.getPayload());
-            return poll.ack();
-        } catch (CancellationException stopped) {
-            // Unacknowledged, as every later poll will be, so the next consumer gets it.
-            return CompletableFuture.completedFuture(null);
-        }
-    }
-
-    private void handleOrPark(ConsumerRecords<byte[], byte[]> poll) {
-        requireRunning();
-        List<Delivery> batch = new ArrayList<>(poll.count());
+    /** The events in a poll that the handler needs. */
+    List<Delivery> readOrPark(ConsumerRecords<byte[], byte[]> poll) {
+        List<Delivery> events = new ArrayList<>(poll.count());
         for (ConsumerRecord<byte[], byte[]> record : poll) {
             try {
-                decoder.decode(record).ifPresent(event -> batch.add(new Delivery(record, event)));
+                decoder.decode(record).ifPresent(event -> events.add(new Delivery(record, event)));
             } catch (RuntimeException unreadable) {
                 park(record, unreadable);
             }
         }
+        return events;
+    }
+
+    boolean skips(ConsumerRecord<byte[], byte[]> record) {
+        return decoder.skips(record);
+    }
+
+    boolean canWait(Delivery delivery) {
+        return handler.canWait(delivery.event().event());
+    }
+
+    /** @throws CancellationException if the service stops first */
+    void handleOrPark(List<Delivery> batch) {
+        requireRunning();
         if (!batch.isEmpty()) {
             deliver(batch);
         }
@@ -123,7 +99,7 @@ public class Inbox {
         decoder.decode(record).ifPresent(event -> handle(List.of(new Delivery(record, event))));
     }
 
-    void stop(@Observes ShutdownEvent event) {
+    void stop() {
         stopping = true;
     }
 

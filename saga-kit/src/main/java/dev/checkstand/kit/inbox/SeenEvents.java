@@ -1,5 +1,7 @@
 package dev.checkstand.kit.inbox;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.checkstand.kit.KitConfig;
 import dev.checkstand.kit.Loop;
 import dev.checkstand.kit.db.Columns;
@@ -15,7 +17,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 
 /**
@@ -49,17 +53,31 @@ class SeenEvents {
 
     /** Records these events as seen, and returns those that were not, once each. */
     <E> List<Received<E>> keepNew(List<Received<E>> events) {
-        Set<UUID> unseen = new HashSet<>(sql.query(
-                """
-                INSERT INTO saga_kit.inbox SELECT * FROM unnest(?::uuid[], ?::int[])
-                ON CONFLICT DO NOTHING RETURNING event_id
-                """,
-                Row::uuid,
-                Columns.of(events)
-                        .text(Received::id)
-                        .number(event -> partitionAt(event.time()))
-                        .arrays()));
-        return events.stream().filter(event -> unseen.remove(event.id())).toList();
+        Map<Integer, Set<UUID>> byPartition = new TreeMap<>();
+        for (Received<E> event : events) {
+            byPartition
+                    .computeIfAbsent(partitionAt(event.time()), none -> new HashSet<>())
+                    .add(event.id());
+        }
+        byPartition.forEach((partition, ids) -> record(partition, ids).forEach(ids::remove));
+        return events.stream()
+                .filter(event -> requireNonNull(byPartition.get(partitionAt(event.time())))
+                        .remove(event.id()))
+                .toList();
+    }
+
+    /**
+     * Returns the ids that were there already. ON CONFLICT would cost half as much again: where two consumers race, the
+     * loser's insert fails, and its rerun finds the winner's rows.
+     */
+    private List<UUID> record(int partition, Set<UUID> ids) {
+        Object array = Columns.ids(ids, id -> id);
+        return sql.query("""
+                WITH seen AS (SELECT event_id FROM saga_kit.inbox_%1$s WHERE event_id = ANY(?::uuid[])),
+                new AS (INSERT INTO saga_kit.inbox_%1$s
+                        SELECT id, %1$s FROM unnest(?::uuid[]) id WHERE id NOT IN (SELECT event_id FROM seen) ORDER BY id)
+                SELECT event_id FROM seen
+                """.formatted(partition), Row::uuid, array, array);
     }
 
     private Duration forgetOldest() {

@@ -9,6 +9,7 @@ import dev.checkstand.kit.db.Transactions;
 import dev.checkstand.kit.event.Envelope;
 import dev.checkstand.kit.event.EventTypes;
 import dev.checkstand.kit.json.Json;
+import dev.checkstand.kit.json.Times;
 import dev.checkstand.kit.tracing.Traces;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -41,7 +42,7 @@ public class Outbox {
     }
 
     public <E> void publish(List<E> events, Function<E, Object> key) {
-        String time = clock.instant().toString();
+        String time = Times.format(clock.instant());
         append(events.stream()
                 .map(event -> envelope(event, key.apply(event).toString(), time))
                 .toList());
@@ -54,7 +55,7 @@ public class Outbox {
         for (int i = 0; i < envelopes.size(); i++) {
             envelopes.get(i).appendTo(lines);
             if (lines.length() >= ROW_LENGTH || i == envelopes.size() - 1) {
-                sql.update("INSERT INTO saga_kit.outbox (events) VALUES (?)", lines.toString());
+                sql.write("INSERT INTO saga_kit.outbox (events) VALUES (?)", lines.toString());
                 lines.setLength(0);
             }
         }

@@ -77,6 +77,11 @@ public final class HandOff implements QueueProvider<DataChangeEvent> {
         }
 
         @Override
+        public void performCommit() {
+            PatientSockets.hurrying(super::performCommit);
+        }
+
+        @Override
         public List<SourceRecord> doPoll() throws InterruptedException {
             DataChangeEvent first = changes.poll(250, TimeUnit.MILLISECONDS);
             if (first == null) {

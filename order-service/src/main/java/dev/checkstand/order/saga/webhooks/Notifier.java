@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /** Books webhook deliveries in the transaction of the change that they tell of. Each endpoint is a lane of its own. */
 @Singleton
@@ -53,12 +54,15 @@ public class Notifier {
         this.clock = clock;
     }
 
-    public void tell(List<Notice> notices) {
-        if (notices.isEmpty()) {
+    /** The notices are made only if there is an endpoint. */
+    public void tell(Supplier<List<Notice>> news) {
+        List<Endpoint> listening = endpoints.all();
+        if (listening.isEmpty()) {
             return;
         }
+        List<Notice> notices = news.get();
         List<Delivery> booked = new ArrayList<>();
-        for (Endpoint endpoint : endpoints.all()) {
+        for (Endpoint endpoint : listening) {
             notices.stream().filter(endpoint::wants).forEach(notice -> booked.add(delivery(notice, endpoint)));
         }
         deliveries.insert(booked);
