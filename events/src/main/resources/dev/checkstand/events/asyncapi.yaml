@@ -195,12 +195,12 @@ components:
 
     Item:
       type: object
-      required: [sku, held, shipped, restocked]
+      required: [sku, held]
       properties:
         sku: {$ref: "#/components/schemas/Name"}
         held: {type: integer, minimum: 0, description: Units to keep aside now.}
-        shipped: {type: integer, minimum: 0, description: Units that have ever left.}
-        restocked: {type: integer, minimum: 0, description: Units that have ever come back into stock.}
+        shipped: {type: integer, minimum: 0, default: 0, description: Units that have ever left.}
+        restocked: {type: integer, minimum: 0, default: 0, description: Units that have ever come back into stock.}
 
     Tender:
       type: object

@@ -55,8 +55,9 @@ class AuditIT {
         Scene scene = Scene.in(shop);
         Scene.in(shop);
         new Database(stack, INVENTORY).run(scene.fillIn("""
-                INSERT INTO movements (sku, number, kind, on_hand_delta, reserved_delta)
-                SELECT '$sku', 4 + n, 'ADJUSTED', 1, 0 FROM generate_series(1, 110000) n;
+                INSERT INTO movement_runs (sku, last, kind, on_hand_deltas, reserved_deltas)
+                SELECT '$sku', 4 + n, 'ADJUSTED', array_fill(1, '{100}'), array_fill(0, '{100}')
+                FROM generate_series(100, 110000, 100) n;
                 UPDATE stock SET on_hand = on_hand + 110000, movements = movements + 110000 WHERE sku = '$sku'
                 """));
         new Database(stack, PAYMENTS).run(scene.fillIn("""

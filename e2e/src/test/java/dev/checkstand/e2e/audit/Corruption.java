@@ -97,14 +97,14 @@ record Corruption(String name, Finding.Kind kind, String subject, String detail,
                     "$sku",
                     "after 3 movements",
                     INVENTORY,
-                    "DELETE FROM movements WHERE sku = '$sku' AND kind = 'RESTOCKED'"),
+                    "DELETE FROM movement_runs WHERE sku = '$sku' AND kind = 'RESTOCKED'"),
             new Corruption(
                     "a movement too many",
                     STOCK_TOTALS,
                     "$sku",
                     "leave out",
                     INVENTORY,
-                    "INSERT INTO movements (sku, number, kind, on_hand_delta, reserved_delta) VALUES ('$sku', 5, 'ADJUSTED', 1, 0)"),
+                    "INSERT INTO movement_runs (sku, last, kind, on_hand_deltas, reserved_deltas) VALUES ('$sku', 5, 'ADJUSTED', '{1}', '{0}')"),
             new Corruption(
                     "a hold taken twice, with its movement",
                     STOCK_HOLDS,
@@ -112,8 +112,8 @@ record Corruption(String name, Finding.Kind kind, String subject, String detail,
                     "shows 6 reserved, but its reservations hold 2",
                     INVENTORY,
                     """
-                    INSERT INTO movements (sku, number, kind, on_hand_delta, reserved_delta, order_id)
-                    VALUES ('$sku', 5, 'RESERVED', 0, 4, '$order');
+                    INSERT INTO movement_runs (sku, last, kind, on_hand_deltas, reserved_deltas, order_ids)
+                    VALUES ('$sku', 5, 'RESERVED', '{0}', '{4}', '{$order}');
                     UPDATE stock SET reserved = 6, movements = 5 WHERE sku = '$sku'
                     """),
             new Corruption(

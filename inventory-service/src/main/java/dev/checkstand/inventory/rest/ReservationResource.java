@@ -1,7 +1,6 @@
 package dev.checkstand.inventory.rest;
 
 import dev.checkstand.events.OrderId;
-import dev.checkstand.inventory.domain.Reservation;
 import dev.checkstand.inventory.store.Reservations;
 import dev.checkstand.kit.keys.Roles;
 import dev.checkstand.kit.paging.Page;
@@ -28,18 +27,23 @@ public class ReservationResource {
 
     @GET
     @Operation(summary = "List reservations, in the order of their orders' ids")
-    public Page<Reservation> list(@BeanParam PageRequest page) {
+    public Page<ReservationView> list(@BeanParam PageRequest page) {
         Page<OrderId> orders = page.ofSized(reservations.after(page.afterId(), page.rows()));
-        return new Page<>(reservations.find(orders.items()), orders.next());
+        return new Page<>(
+                reservations.find(orders.items()).stream()
+                        .map(ReservationView::of)
+                        .toList(),
+                orders.next());
     }
 
     @GET
     @Path("/{orderId}")
     @Operation(summary = "Read what is held, shipped and restocked for an order")
-    public Reservation read(String orderId) {
+    public ReservationView read(String orderId) {
         String what = "reservation for order";
         return reservations.find(List.of(new OrderId(Require.id(orderId, what)))).stream()
                 .findFirst()
+                .map(ReservationView::of)
                 .orElseThrow(() -> Problem.notFound(what + " " + orderId).raise());
     }
 }

@@ -22,6 +22,13 @@ public class Movements {
     /** The database's function {@code movements} counts on this. */
     private static final int LONGEST_RUN = 100;
 
+    private static final String APPEND = """
+            INSERT INTO movement_runs (sku, last, kind, actor, reason, on_hand_deltas, reserved_deltas, order_ids)
+            SELECT sku, last, kind, actor, reason, (SELECT ?::bigint[])[a:b], (SELECT ?::bigint[])[a:b],
+                   CASE WHEN actor IS NULL THEN (SELECT ?::uuid[])[a:b] END
+            FROM %s AS run (sku, last, kind, actor, reason, a, b)
+            """.formatted(Columns.rows("text, bigint, text, text, text, int, int"));
+
     public record PastMovement(
             long number,
             Instant at,
@@ -60,13 +67,7 @@ public class Movements {
     /** The entries come SKU by SKU, each in the order of its numbers. */
     void append(List<Entry> entries) {
         sql.updateAll(
-                """
-                INSERT INTO movement_runs (sku, last, kind, actor, reason, on_hand_deltas, reserved_deltas, order_ids)
-                SELECT sku, last, kind, actor, reason, (SELECT ?::bigint[])[a:b], (SELECT ?::bigint[])[a:b],
-                       CASE WHEN actor IS NULL THEN (SELECT ?::uuid[])[a:b] END
-                FROM unnest(?::text[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::int[], ?::int[])
-                     AS run (sku, last, kind, actor, reason, a, b)
-                """,
+                APPEND,
                 Columns.of(entries)
                         .number(entry -> entry.movement().onHandDelta())
                         .number(entry -> entry.movement().reservedDelta())

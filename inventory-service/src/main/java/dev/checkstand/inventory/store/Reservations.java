@@ -21,6 +21,17 @@ import java.util.UUID;
 public class Reservations {
     private static final String SELECT = "SELECT order_id, order_version, status, items, shortages FROM reservations ";
 
+    private static final String INSERT = """
+            INSERT INTO reservations (order_id, order_version, status, items, shortages)
+            SELECT * FROM %s AS new
+            """.formatted(Columns.rows("uuid, int, text, text, text"));
+    private static final String UPDATE = """
+            UPDATE reservations
+               SET order_version = new.version, status = new.status, items = new.items, shortages = new.shortages
+              FROM %s AS new (id, version, status, items, shortages)
+             WHERE order_id = new.id
+            """.formatted(Columns.rows("uuid, int, text, text, text"));
+
     private final Sql sql;
 
     Reservations(Sql sql) {
@@ -37,17 +48,8 @@ public class Reservations {
     }
 
     public void save(Locked<OrderId, Reservation> reservations) {
-        sql.updateAll("""
-                INSERT INTO reservations (order_id, order_version, status, items, shortages)
-                SELECT * FROM unnest(?::uuid[], ?::int[], ?::text[], ?::text[], ?::text[])
-                """, columns(reservations.created()));
-        sql.updateAll("""
-                UPDATE reservations
-                   SET order_version = new.version, status = new.status, items = new.items, shortages = new.shortages
-                  FROM unnest(?::uuid[], ?::int[], ?::text[], ?::text[], ?::text[])
-                       AS new (id, version, status, items, shortages)
-                 WHERE order_id = new.id
-                """, columns(reservations.changed()));
+        sql.updateAll(INSERT, columns(reservations.created()));
+        sql.updateAll(UPDATE, columns(reservations.changed()));
     }
 
     public List<Reservation> find(Collection<OrderId> orders) {

@@ -12,6 +12,18 @@ import java.util.List;
 /** The one write path for stock and its movements: lock, change the {@link Shelves}, save. */
 @Singleton
 public class Stock {
+    private static final String INSERT = """
+            INSERT INTO stock (sku, on_hand, reserved, tolerated, edition, movements)
+            SELECT * FROM %s AS new
+             ORDER BY 1
+            """.formatted(Columns.rows("text, bigint, bigint, bigint, bigint, bigint"));
+    private static final String UPDATE = """
+            UPDATE stock SET on_hand = new.on_hand, reserved = new.reserved, tolerated = new.tolerated,
+                             edition = new.edition, movements = new.movements
+              FROM %s AS new (sku, on_hand, reserved, tolerated, edition, movements)
+             WHERE stock.sku = new.sku
+            """.formatted(Columns.rows("text, bigint, bigint, bigint, bigint, bigint"));
+
     private final Sql sql;
     private final Movements movements;
 
@@ -33,18 +45,8 @@ public class Stock {
 
     public void save(Shelves shelves) {
         // A SKU that did not exist could not be locked. Of two who create it, one fails here and is rerun.
-        sql.updateAll("""
-                INSERT INTO stock (sku, on_hand, reserved, tolerated, edition, movements)
-                SELECT * FROM unnest(?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[])
-                 ORDER BY 1
-                """, columns(shelves.created()));
-        sql.updateAll("""
-                UPDATE stock SET on_hand = new.on_hand, reserved = new.reserved, tolerated = new.tolerated,
-                                 edition = new.edition, movements = new.movements
-                  FROM unnest(?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[])
-                       AS new (sku, on_hand, reserved, tolerated, edition, movements)
-                 WHERE stock.sku = new.sku
-                """, columns(shelves.changed()));
+        sql.updateAll(INSERT, columns(shelves.created()));
+        sql.updateAll(UPDATE, columns(shelves.changed()));
         movements.append(shelves.entries());
     }
 

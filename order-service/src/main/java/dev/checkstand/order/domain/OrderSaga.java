@@ -171,7 +171,10 @@ public final class OrderSaga {
             return Decision.refused(order, refusal.get());
         }
         if (amendment.refund() > order.refundable()) {
-            return refuse(Code.REFUND_TOO_LARGE, "Only " + order.refundable() + " is left to refund");
+            return refuse(
+                    Code.REFUND_TOO_LARGE,
+                    "Only " + order.refundable() + " minor units of "
+                            + order.purchase().total().currency() + " are left to refund");
         }
         Progress amended = progress.with(before.after(amendment));
         Progress next = amended.next(order.status() == CONFIRMED ? paid(amended) : order.status(), progress.reason());

@@ -15,7 +15,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.SecurityContext;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -45,10 +44,7 @@ public class ErasureResource {
         int erased = 0;
         List<Sized<OrderId>> page = search.matching(theirs, Ids.FIRST, ORDERS_A_ROUND);
         while (!page.isEmpty()) {
-            CompletableFuture.allOf(page.stream()
-                            .map(order -> requests.submit(order.key(), erase))
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join();
+            requests.submitAll(page.stream().map(Sized::key).toList(), erase);
             erased += page.size();
             UUID last = page.get(page.size() - 1).key().value();
             page = search.matching(theirs, last, ORDERS_A_ROUND);

@@ -39,6 +39,13 @@ public class Requests {
                 .thenApply(outcome -> outcome.orRaise().order());
     }
 
+    /** Gives each of these orders the input, and waits for all. */
+    public void submitAll(List<OrderId> orders, Input input) {
+        CompletableFuture.allOf(
+                        orders.stream().map(order -> submit(order, input)).toArray(CompletableFuture<?>[]::new))
+                .join();
+    }
+
     /** Gives the id of the amendment that the key stands for. */
     public CompletableFuture<UUID> amend(OrderId order, Keyed<Input.Amend> amend) {
         var request =

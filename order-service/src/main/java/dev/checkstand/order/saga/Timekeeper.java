@@ -1,6 +1,5 @@
 package dev.checkstand.order.saga;
 
-import dev.checkstand.events.OrderId;
 import dev.checkstand.kit.Loop;
 import dev.checkstand.order.domain.Input;
 import dev.checkstand.order.store.OpenOrders;
@@ -10,8 +9,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 
 /** Ticks the orders whose deadline or reminder is due. Every replica does; a second tick finds nothing to do. */
 @Singleton
@@ -41,11 +38,7 @@ class Timekeeper {
     }
 
     private Duration tick() {
-        List<OrderId> due = openOrders.due(clock.instant(), ORDERS_A_ROUND);
-        CompletableFuture.allOf(due.stream()
-                        .map(order -> requests.submit(order, new Input.Tick()))
-                        .toArray(CompletableFuture<?>[]::new))
-                .join();
+        requests.submitAll(openOrders.due(clock.instant(), ORDERS_A_ROUND), new Input.Tick());
         return PAUSE;
     }
 }

@@ -32,6 +32,25 @@ public class Orders {
     private static final String PROGRESS =
             "SELECT order_id, bytes, state FROM progress WHERE order_id = ANY(?::uuid[]) ORDER BY order_id";
 
+    private static final String INSERT =
+            """
+            WITH new AS (
+              SELECT * FROM %s AS new (id, customer_id, reference, purchase, provider, status, state, due_at, waiting_since, opening)),
+            purchases AS (
+              INSERT INTO orders (id, customer_id, reference, purchase)
+              SELECT id, customer_id, reference, purchase FROM new)
+            INSERT INTO progress (order_id, bytes, provider, status, state, due_at, waiting_since, opening)
+            SELECT id, octet_length(purchase), provider, status, state, due_at, waiting_since, opening FROM new
+            """.formatted(Columns.rows("uuid, text, text, text, text, text, text, timestamptz, timestamptz, text"));
+    private static final String UPDATE =
+            """
+            UPDATE progress
+               SET status = new.status, state = new.state, due_at = new.due_at, waiting_since = new.waiting_since,
+                opening = opening || new.happened
+            FROM %s AS new (id, status, state, due_at, waiting_since, happened)
+             WHERE order_id = new.id
+            """.formatted(Columns.rows("uuid, text, text, timestamptz, timestamptz, text"));
+
     private record Head(OrderId id, int bytes, Progress progress) {}
 
     private record Written(Order order, String purchase, String opening) {}
@@ -59,17 +78,7 @@ public class Orders {
                         placed.order(), Json.write(placed.order().purchase()), Opening.write(placed.history())))
                 .toList();
         sql.updateAll(
-                """
-                WITH new AS (
-                  SELECT * FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[],
-                                       ?::timestamptz[], ?::timestamptz[], ?::text[])
-                    AS new (id, customer_id, reference, purchase, provider, status, state, due_at, waiting_since, opening)),
-                purchases AS (
-                  INSERT INTO orders (id, customer_id, reference, purchase)
-                  SELECT id, customer_id, reference, purchase FROM new)
-                INSERT INTO progress (order_id, bytes, provider, status, state, due_at, waiting_since, opening)
-                SELECT id, octet_length(purchase), provider, status, state, due_at, waiting_since, opening FROM new
-                """,
+                INSERT,
                 Columns.of(rows)
                         .id(row -> row.order().id().value())
                         .text(row -> row.order().purchase().customerId())
@@ -115,14 +124,7 @@ public class Orders {
         }
         history.append(later);
         sql.updateAll(
-                """
-                UPDATE progress
-                   SET status = new.status, state = new.state, due_at = new.due_at, waiting_since = new.waiting_since,
-                    opening = opening || new.happened
-                FROM unnest(?::uuid[], ?::text[], ?::text[], ?::timestamptz[], ?::timestamptz[], ?::text[])
-                     AS new (id, status, state, due_at, waiting_since, happened)
-                 WHERE order_id = new.id
-                """,
+                UPDATE,
                 Columns.of(changed)
                         .id(order -> order.id().value())
                         .text(Order::status)

@@ -19,6 +19,23 @@ import java.util.stream.Collectors;
 /** The one write path for wallets and the ledger: lock, post to the {@link Books}, save. */
 @Singleton
 public class Ledger {
+    private static final String LOCK = """
+            SELECT id, customer_id, currency, balance, entries
+              FROM wallets JOIN %s AS wanted (customer_id, currency)
+                   USING (customer_id, currency)
+             ORDER BY wallets.customer_id, wallets.currency FOR NO KEY UPDATE OF wallets
+            """.formatted(Columns.rows("text, text"));
+    private static final String UPDATE = """
+            UPDATE wallets SET balance = new.balance, entries = new.entries
+              FROM %s AS new (id, balance, entries)
+             WHERE wallets.id = new.id
+            """.formatted(Columns.rows("uuid, bigint, bigint"));
+    private static final String APPEND =
+            """
+            INSERT INTO ledger (id, kind, currency, amount, debit, debit_wallet, credit, credit_wallet, order_id, actor)
+            SELECT * FROM %s AS new
+            """.formatted(Columns.rows("uuid, text, text, bigint, text, uuid, text, uuid, uuid, text"));
+
     /** Locked books, and the ids by which the ledger knows their wallets. */
     public record Open(Books books, Map<Account.Wallet, UUID> ids) {}
 
@@ -37,12 +54,7 @@ public class Ledger {
         List<Stored> found = wallets.isEmpty()
                 ? List.of()
                 : sql.query(
-                        """
-                        SELECT id, customer_id, currency, balance, entries
-                          FROM wallets JOIN unnest(?::text[], ?::text[]) AS wanted (customer_id, currency)
-                               USING (customer_id, currency)
-                         ORDER BY wallets.customer_id, wallets.currency FOR NO KEY UPDATE OF wallets
-                        """,
+                        LOCK,
                         row -> new Stored(row.uuid(), Wallets.read(row)),
                         Columns.of(wallets)
                                 .text(Account.Wallet::customerId)
@@ -72,11 +84,7 @@ public class Ledger {
                 totals(created)
                         .text(each -> each.balance().wallet().customerId())
                         .text(each -> each.balance().wallet().currency()));
-        sql.updateAll("""
-                UPDATE wallets SET balance = new.balance, entries = new.entries
-                  FROM unnest(?::uuid[], ?::bigint[], ?::bigint[]) AS new (id, balance, entries)
-                 WHERE wallets.id = new.id
-                """, totals(changed));
+        sql.updateAll(UPDATE, totals(changed));
         return append(open.books().entries(), ids);
     }
 
@@ -84,11 +92,7 @@ public class Ledger {
         List<Posted> posted =
                 entries.stream().map(entry -> new Posted(Ids.next(), entry)).toList();
         sql.updateAll(
-                """
-                INSERT INTO ledger (id, kind, currency, amount, debit, debit_wallet, credit, credit_wallet, order_id, actor)
-                SELECT * FROM unnest(?::uuid[], ?::text[], ?::text[], ?::bigint[], ?::text[], ?::uuid[],
-                                     ?::text[], ?::uuid[], ?::uuid[], ?::text[])
-                """,
+                APPEND,
                 Columns.of(posted)
                         .id(Posted::id)
                         .text(each -> each.entry().kind())

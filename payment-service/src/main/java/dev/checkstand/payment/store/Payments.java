@@ -22,12 +22,10 @@ public class Payments {
             revision, standing, paid, refunded, refunded_outside, card, reference, concerns
             """;
     private static final String SELECT = "SELECT " + COLUMNS + "FROM payments ";
-    private static final String UNNEST = """
-            unnest(?::uuid[], ?::int[], ?::text[], ?::text[], ?::bigint[], ?::bigint[], ?::boolean[], ?::boolean[],
-                   ?::int[], ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::text[], ?::text[])
-            """;
+    private static final String ROWS = Columns.rows(
+            "uuid, int, text, text, bigint, bigint, boolean, boolean, int, text, bigint, bigint, bigint, text, text, text");
     private static final String INSERT =
-            "INSERT INTO payments (" + COLUMNS + ") SELECT * FROM " + UNNEST + "ORDER BY 1";
+            "INSERT INTO payments (" + COLUMNS + ") SELECT * FROM " + ROWS + " AS new ORDER BY 1";
     private static final String UPDATE = """
             UPDATE payments
                SET order_version = new.order_version, customer_id = new.customer_id, currency = new.currency,
@@ -37,7 +35,7 @@ public class Payments {
                    concerns = new.concerns
               FROM %s AS new (%s)
              WHERE payments.order_id = new.order_id
-            """.formatted(UNNEST, COLUMNS);
+            """.formatted(ROWS, COLUMNS);
 
     private final Sql sql;
 

@@ -2,11 +2,13 @@ package dev.checkstand.kit.db;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns rows into one array per column, for {@code unnest(?::uuid[], ?::bigint[], ...)}. */
@@ -20,6 +22,16 @@ public final class Columns<T> {
 
     public static <T> Columns<T> of(Collection<T> rows) {
         return new Columns<>(rows);
+    }
+
+    /**
+     * A subquery that makes rows of columns of these types, such as {@code "uuid, bigint"}. It is for hot paths: the
+     * plain {@code unnest(?, ?)} first copies every column into a store of its own.
+     */
+    public static String rows(String types) {
+        return Arrays.stream(types.split(",", -1))
+                .map(type -> "unnest(?::" + type.strip() + "[])")
+                .collect(Collectors.joining(", ", "(SELECT ", ")"));
     }
 
     /** These values as one parameter, for {@code = ANY(?::text[])}. */

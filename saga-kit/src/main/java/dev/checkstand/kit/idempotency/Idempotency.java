@@ -23,6 +23,11 @@ import java.util.function.Supplier;
  */
 @Singleton
 public class Idempotency {
+    private static final String STORE = """
+            INSERT INTO saga_kit.idempotency_keys
+            SELECT * FROM %s AS use (key) ORDER BY key COLLATE "C"
+            """.formatted(Columns.rows("text, uuid, boolean, text"));
+
     private record Use(String key, UUID fingerprint, boolean refused, String answer) {}
 
     private final Sql sql;
@@ -81,10 +86,7 @@ public class Idempotency {
     /** Where two replicas race for a key, the loser's insert fails, and its rerun finds the winner's answer. */
     private void store(List<Use> uses) {
         sql.updateAll(
-                """
-                INSERT INTO saga_kit.idempotency_keys
-                SELECT * FROM unnest(?::text[], ?::uuid[], ?::boolean[], ?::text[]) AS use (key) ORDER BY key COLLATE "C"
-                """,
+                STORE,
                 Columns.of(uses)
                         .text(Use::key)
                         .id(Use::fingerprint)

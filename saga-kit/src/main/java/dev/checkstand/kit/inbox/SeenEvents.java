@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /**
  * The dedup table: a ring of six partitions that take turns by event time. One is the present, three are the time to
@@ -29,6 +30,15 @@ import java.util.UUID;
 @Singleton
 class SeenEvents {
     private static final int PARTITIONS = 6;
+    private static final List<String> RECORD = IntStream.range(0, PARTITIONS)
+            .mapToObj(partition -> """
+                WITH seen AS (SELECT event_id FROM saga_kit.inbox_%1$s WHERE event_id = ANY(?::uuid[])),
+                new AS (INSERT INTO saga_kit.inbox_%1$s
+                        SELECT id, %1$s FROM (SELECT unnest(?::uuid[])) given (id)
+                        WHERE id NOT IN (SELECT event_id FROM seen) ORDER BY id)
+                SELECT event_id FROM seen
+                """.formatted(partition))
+            .toList();
 
     private final Sql sql;
     private final Transactions transactions;
@@ -72,12 +82,7 @@ class SeenEvents {
      */
     private List<UUID> record(int partition, Set<UUID> ids) {
         Object array = Columns.ids(ids, id -> id);
-        return sql.query("""
-                WITH seen AS (SELECT event_id FROM saga_kit.inbox_%1$s WHERE event_id = ANY(?::uuid[])),
-                new AS (INSERT INTO saga_kit.inbox_%1$s
-                        SELECT id, %1$s FROM unnest(?::uuid[]) id WHERE id NOT IN (SELECT event_id FROM seen) ORDER BY id)
-                SELECT event_id FROM seen
-                """.formatted(partition), Row::uuid, array, array);
+        return sql.query(RECORD.get(partition), Row::uuid, array, array);
     }
 
     private Duration forgetOldest() {

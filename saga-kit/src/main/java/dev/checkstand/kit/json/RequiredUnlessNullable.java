@@ -8,13 +8,14 @@ import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 
-/** Holds JSON to what the null checker assumes of a record: only a {@code @Nullable} component may be missing. */
+/** Holds JSON to what the null checker assumes of a record: only a {@code @Nullable} component may be missing, or one that says what it then is. */
 final class RequiredUnlessNullable extends JacksonAnnotationIntrospector {
     private static final long serialVersionUID = 1;
 
     @Override
     public JsonSetter.Value findSetterInfo(Annotated member) {
         if (member instanceof AnnotatedParameter parameter
+                && !member.hasAnnotation(JsonSetter.class)
                 && parameter.getDeclaringClass().isRecord()) {
             RecordComponent component = parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()];
             boolean optional = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
