@@ -86,6 +86,11 @@ class BooksIT {
                 .change(order -> order.putObject("metadata").put("email", ada + "@example.com"));
         Order paid = shop.buy(basket);
         Order rejected = shop.buy(basket);
+        Order byCard = shop.buy(basket.paidByCard("pm_card_visa")
+                .change(order -> order.withObjectProperty("payment")
+                        .put("customer", "cus_" + ada)
+                        .put("returnUrl", "https://shop.example/" + ada)));
+        shop.await(byCard, order -> order.paid() == 600);
         shop.call(Request.post(ORDERS, "/orders/{}/shipments", paid.id())
                         .json(Json.object().put("trackingNumber", ada)))
                 .ok();
@@ -95,7 +100,7 @@ class BooksIT {
         shop.call(Shop.withdrawalOf(ada, 400)).ok();
         eventually(() -> assertThat(shop.send(erasure(ORDERS, ada)).status()).isEqualTo(200));
         assertThat(shop.call(erasure(PAYMENTS, ada)).ok().required("payments").asInt())
-                .isEqualTo(2);
+                .isEqualTo(3);
 
         for (Service service : Service.values()) {
             assertThat(tablesNaming(ada, stack, service)).isEmpty();

@@ -28,7 +28,8 @@ public class Erasures {
         return transactions.call(() -> {
             int payments = sql.update("""
                     UPDATE payments
-                       SET customer_id = ?, card = (card::jsonb #- '{tender,customer}' #- '{tender,returnUrl}')::text
+                       SET customer_id = ?,
+                           card = (card::jsonb #- '{card,tender,customer}' #- '{card,tender,returnUrl}')::text
                      WHERE order_id IN (SELECT order_id FROM payments WHERE customer_id = ? ORDER BY order_id FOR UPDATE)
                     """, nobody, customer.value());
             List<Long> balances = sql.query(
