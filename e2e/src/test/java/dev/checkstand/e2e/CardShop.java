@@ -91,6 +91,14 @@ final class CardShop {
                 .containsExactly(concerns));
     }
 
+    /** Whether the audit is told that an operator has given a verdict on the payment. */
+    boolean isRuledOn(Order order) {
+        return shop.client()
+                .items(Request.get(Service.PAYMENTS, "/audit/payments").where("limit", 1_000))
+                .filter(payment -> payment.get("orderId").asText().equals(order.id()))
+                .anyMatch(payment -> payment.get("ruledOn").asBoolean());
+    }
+
     /** {@code what} is empty for the payment itself, or names one of its refunds. */
     Reply resolve(Order order, String what, String outcome) {
         return shop.call(Request.post(Service.PAYMENTS, "/payments/{}" + what + "/resolution", order.id())

@@ -76,7 +76,9 @@ record CardStories(TestShop shop, CardShop cards) {
 
     void operatorWronglyConfirms() {
         Order order = cards.reach("pm_sandbox_darkDeclined", UNKNOWN);
+        assertThat(cards.isRuledOn(order)).isFalse();
         cards.resolve(order, "", "SUCCEEDED").ok();
+        assertThat(cards.isRuledOn(order)).isTrue();
         cards.expect(order, "CONFIRMED");
         cards.atStripe(order, "light");
         cards.expect(order, REVERSED);

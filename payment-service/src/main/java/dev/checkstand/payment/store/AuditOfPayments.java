@@ -23,7 +23,8 @@ public class AuditOfPayments {
     public List<BookedPayment> after(UUID order, int rows) {
         return sql.query(
                 """
-                SELECT order_id, total, paid, refunded, refunded_outside, card::json -> 'verdict' IS NOT NULL, booked.*
+                SELECT order_id, total, paid, refunded, refunded_outside,
+                       card::json #> '{card,verdict}' IS NOT NULL, booked.*
                 FROM (SELECT * FROM payments WHERE order_id > ? ORDER BY order_id LIMIT ?) payment, LATERAL (
                     SELECT sum(amount) FILTER (WHERE kind = 'CHARGE')::bigint,
                            sum(CASE kind WHEN 'REFUND' THEN amount WHEN 'REFUND_RETURNED' THEN -amount END)::bigint,

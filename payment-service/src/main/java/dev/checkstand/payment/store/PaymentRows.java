@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns payments into rows and back, in the order of {@link Payments}' columns. */
 final class PaymentRows {
-    /** A card's state has parts for which a wallet's row keeps no column. */
+    /**
+     * A card's state has parts for which a wallet's row keeps no column. {@link Erasures} and {@link AuditOfPayments}
+     * reach into this JSON by path.
+     */
     record CardColumn(Card card, @Nullable PaymentState told) {}
 
     private PaymentRows() {}
