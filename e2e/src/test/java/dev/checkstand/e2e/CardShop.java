@@ -89,6 +89,12 @@ final class CardShop {
                         .flatMap(payment -> payment.get("concerns").valueStream())
                         .map(JsonNode::asText))
                 .containsExactly(concerns));
+        for (String concern : List.of("DISPUTED", "REFUND_FAILED")) {
+            boolean listed = shop.client()
+                    .items(Request.get(Service.PAYMENTS, "/payments/concerns").where("concern", concern))
+                    .anyMatch(payment -> payment.get("orderId").asText().equals(order.id()));
+            assertThat(listed).as(concern).isEqualTo(List.of(concerns).contains(concern));
+        }
     }
 
     /** Whether the audit is told that an operator has given a verdict on the payment. */
