@@ -167,6 +167,7 @@ class ProductionIT {
             strings = {
                 "QUARKUS_DATASOURCE_JDBC_URL",
                 "QUARKUS_DATASOURCE_USERNAME",
+                "QUARKUS_DATASOURCE_PASSWORD",
                 "KAFKA_BOOTSTRAP_SERVERS",
                 "CHECKSTAND_KEYS",
                 "CHECKSTAND_OIDC_AUDIENCE"
@@ -179,6 +180,17 @@ class ProductionIT {
         assertThat(site.pod(INVENTORY.module(), "refused-" + UUID.randomUUID(), environment)
                         .refusal())
                 .contains(name);
+    }
+
+    @Test
+    void aWrongDatabasePasswordStopsTheStartWithItsName() throws IOException {
+        Map<String, String> environment = site.environment("inventory");
+        environment.put("QUARKUS_DATASOURCE_PASSWORD", "not-the-password");
+
+        assertThat(site.pod(INVENTORY.module(), "refused-" + UUID.randomUUID(), environment)
+                        .refusal())
+                .contains("QUARKUS_DATASOURCE_PASSWORD is missing or wrong")
+                .doesNotContain("not-the-password");
     }
 
     @Test
