@@ -34,6 +34,9 @@ public record Order(
         Instant placedAt,
         Instant deadline) {
 
+    /** A regular expression for an id. */
+    public static final String ID = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
+
     static final List<String> STATUSES =
             List.of("PENDING", "ACTION_REQUIRED", "NEEDS_REVIEW", "CONFIRMED", "FULFILLED", "REJECTED", "CANCELLED");
 

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -31,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 @Path("/orders")
 @Produces(MediaType.TEXT_HTML)
 public class OrderPages {
-    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final int PAGE = 50;
 
     @CheckedTemplate
@@ -53,7 +51,7 @@ public class OrderPages {
             @RestQuery @DefaultValue("") String status,
             @RestQuery @Nullable String after) {
         Api api = visit.api();
-        if (ID.matcher(q.strip()).matches()) {
+        if (q.strip().matches(Order.ID)) {
             // A reference or a customer's id can look like an order's id too.
             if (!api.ask(Call.get(ORDERS, "/orders/{}", q.strip()), Order.class).isAbsent()) {
                 return visit.goTo("/orders/" + q.strip());

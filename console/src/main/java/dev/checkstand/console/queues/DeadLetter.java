@@ -1,5 +1,6 @@
 package dev.checkstand.console.queues;
 
+import dev.checkstand.console.orders.Order;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +23,12 @@ public record DeadLetter(
         @Nullable Map<String, String> headers,
         @Nullable String value) {
 
-    private static final String ID = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
-
     public boolean isAboutAnOrder() {
-        return key != null && key.matches(ID);
+        return key != null && key.matches(Order.ID);
     }
 
     /** Its cause, without the ids and figures by which letters with the same fault differ. */
     String fault() {
-        return cause.replaceAll(ID + "|[0-9]+", "#");
+        return cause.replaceAll(Order.ID + "|[0-9]+", "#");
     }
 }

@@ -53,7 +53,7 @@ final class Controls {
             case "refund" ->
                 bank.refund(
                         intent,
-                        request.field("amount").isPresent() ? request.number("amount") : intent.refundable(),
+                        request.number("amount", intent.refundable()),
                         Map.of());
             case "refund/succeed" -> bank.moveLatestRefund(intent, "succeeded", "updated");
             case "refund/fail" -> bank.moveLatestRefund(intent, "failed", "failed");

@@ -61,6 +61,10 @@ record Request(
         return Long.parseLong(required(name));
     }
 
+    long number(String name, long ifAbsent) {
+        return fields.containsKey(name) ? number(name) : ifAbsent;
+    }
+
     Map<String, String> metadata() {
         Map<String, String> metadata = new TreeMap<>();
         fields.forEach((name, value) -> {

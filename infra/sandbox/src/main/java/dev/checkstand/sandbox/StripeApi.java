@@ -114,7 +114,7 @@ final class StripeApi {
     }
 
     private Reply refund(Intent intent, Request request) {
-        long amount = request.field("amount").isPresent() ? request.number("amount") : intent.refundable();
+        long amount = request.number("amount", intent.refundable());
         return unreliably(
                 intent, "refund", () -> Reply.ok(Wire.refund(intent, bank.refund(intent, amount, request.metadata()))));
     }

@@ -65,7 +65,7 @@ final class Wire {
     static ObjectNode list(Request request, List<ObjectNode> all) {
         List<String> ids = all.stream().map(item -> item.get("id").asText()).toList();
         int from = request.field("starting_after").map(ids::indexOf).orElse(-1) + 1;
-        long limit = request.field("limit").isPresent() ? Math.min(100, request.number("limit")) : 10;
+        long limit = Math.min(100, request.number("limit", 10));
         int to = (int) Math.min(all.size(), from + limit);
         ObjectNode json =
                 object().put("object", "list").put("url", request.path()).put("has_more", to < all.size());

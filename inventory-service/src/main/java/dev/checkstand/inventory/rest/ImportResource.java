@@ -101,8 +101,7 @@ public class ImportResource {
                 .setInputStream(file)
                 .setMaxCount(RequestLimits.IMPORT_BYTES + 1L)
                 .setOnMaxCount((most, read) -> {
-                    throw Problem.of(413, "BODY_TOO_LARGE", "An import may have at most 50 MiB")
-                            .raise();
+                    throw RequestLimits.importTooLarge().raise();
                 })
                 .get();
     }

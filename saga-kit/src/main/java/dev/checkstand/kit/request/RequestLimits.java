@@ -28,6 +28,10 @@ public class RequestLimits {
         return Problem.of(413, "BODY_TOO_LARGE", "A JSON body may have at most 1 MiB (" + JSON_BYTES + " bytes)");
     }
 
+    public static Problem importTooLarge() {
+        return Problem.of(413, "BODY_TOO_LARGE", "An import may have at most 50 MiB (" + IMPORT_BYTES + " bytes)");
+    }
+
     private static void check(RoutingContext context) {
         Problem problem = problemWith(context.request());
         if (problem == null) {
@@ -49,7 +53,7 @@ public class RequestLimits {
             return jsonTooLarge();
         }
         if (bytes > IMPORT_BYTES) {
-            return Problem.of(413, "BODY_TOO_LARGE", "An import may have at most 50 MiB (" + IMPORT_BYTES + " bytes)");
+            return importTooLarge();
         }
         try {
             boolean hasNul = URLDecoder.decode(request.uri(), UTF_8).indexOf('\0') >= 0;
