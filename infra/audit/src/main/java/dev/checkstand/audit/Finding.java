@@ -3,7 +3,7 @@ package dev.checkstand.audit;
 /**
  * Something that is wrong.
  *
- * @param subject the order's id, the SKU, the customer or the dead letter's id, as the kind says
+ * @param subject the SKU, the customer, or the id of the order, ledger entry or dead letter
  * @param detail it can quote users' text
  */
 public record Finding(Kind kind, String subject, String detail) {

@@ -3,7 +3,7 @@ package dev.checkstand.cli;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
-/** The option that every subcommand finds its stack by. */
+/** The option by which up, demo and audit find their stack. */
 final class DataOption {
     @Option(
             names = "--data",

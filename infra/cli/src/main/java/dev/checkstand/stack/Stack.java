@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The whole product on this machine: Kafka, a PostgreSQL for each service, the services and the card sandbox. */
+/** The whole product on this machine: Kafka, the services with a PostgreSQL each, the console and the card sandbox. */
 public final class Stack implements AutoCloseable {
     /** The processes of a stack that was killed just now may still be on their way out. */
     private static final Duration TIME_FOR_PORTS_TO_CLEAR = Duration.ofSeconds(2);

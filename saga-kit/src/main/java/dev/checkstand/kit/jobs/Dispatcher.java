@@ -30,7 +30,7 @@ import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 
-/** Hands due jobs to their workers. It alone talks to the jobs table, so any number of jobs need one connection. */
+/** Hands due jobs to their workers. It alone claims and releases them, so any number of jobs need one connection. */
 @Singleton
 class Dispatcher {
     private static final Logger LOG = Logger.getLogger(Dispatcher.class);
