@@ -1,4 +1,4 @@
-# Lists what is public, so /q, /admin, /audit, /customers (erasure) and the console are not.
+# Lists what is public, so /q, /admin, /audit, /customers and the console are not.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:

@@ -27,7 +27,7 @@ record Corruption(String name, Finding.Kind kind, String subject, String detail,
                     "$order",
                     "add up to 404",
                     ORDERS,
-                    "UPDATE orders SET purchase = jsonb_set(purchase::jsonb, '{lines,0,unitPrice}', '101') WHERE id = '$order'"),
+                    "UPDATE orders SET purchase = jsonb_set(purchase::jsonb, '{lines,0,2}', '101') WHERE id = '$order'"),
             new Corruption(
                     "a lost shipment",
                     ORDER_TOTALS,

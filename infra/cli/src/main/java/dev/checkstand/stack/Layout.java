@@ -30,6 +30,9 @@ final class Layout {
 
     private static final String KEYS = "CHECKSTAND_KEYS";
     private static final int SERVICE_HEAP_MEGABYTES = 256;
+    /** Stripe's SDK and the threads of its calls take more outside the heap, and a service is to stay under 512 MB. */
+    private static final int PAYMENTS_HEAP_MEGABYTES = 192;
+
     private static final int CONSOLE_HEAP_MEGABYTES = 128;
     private static final int SANDBOX_HEAP_MEGABYTES = 256;
 
@@ -119,7 +122,7 @@ final class Layout {
         Path jar = options.home().resolve(service.module()).resolve("target/quarkus-app/quarkus-run.jar");
         var server = new JavaServer(
                 name,
-                SERVICE_HEAP_MEGABYTES,
+                service == Service.PAYMENTS ? PAYMENTS_HEAP_MEGABYTES : SERVICE_HEAP_MEGABYTES,
                 List.of("-jar", jar.toString()),
                 settings,
                 data.log(name),

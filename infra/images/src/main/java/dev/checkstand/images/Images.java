@@ -62,7 +62,9 @@ public record Images(Path home, String base, String prefix, String version) {
                 .setWorkingDirectory(FOLDER)
                 .addExposedPort(Port.tcp(8080))
                 // The other half is for classes, compiled code, threads and network buffers.
-                .addEnvironmentVariable("JDK_JAVA_OPTIONS", "-XX:MaxRAMPercentage=50 -XX:+UseSerialGC -XX:NewRatio=1 -XX:SurvivorRatio=4")
+                .addEnvironmentVariable(
+                        "JDK_JAVA_OPTIONS",
+                        "-XX:MaxRAMPercentage=50 -XX:+UseSerialGC -XX:NewRatio=1 -XX:SurvivorRatio=4")
                 .addEnvironmentVariable("MALLOC_ARENA_MAX", "2")
                 .setEntrypoint("java", "-XX:+ExitOnOutOfMemoryError", "-jar", "quarkus-run.jar");
     }

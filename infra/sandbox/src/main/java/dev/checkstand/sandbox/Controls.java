@@ -50,11 +50,7 @@ final class Controls {
             case "release" -> slowCalls.release(intent.id);
             case "light" -> intent.dark = false;
             case "mute" -> intent.muted = true;
-            case "refund" ->
-                bank.refund(
-                        intent,
-                        request.number("amount", intent.refundable()),
-                        Map.of());
+            case "refund" -> bank.refund(intent, request.number("amount", intent.refundable()), Map.of());
             case "refund/succeed" -> bank.moveLatestRefund(intent, "succeeded", "updated");
             case "refund/fail" -> bank.moveLatestRefund(intent, "failed", "failed");
             case "dispute" -> bank.dispute(intent, "needs_response", "created");

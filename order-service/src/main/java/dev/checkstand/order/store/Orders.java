@@ -35,7 +35,8 @@ public class Orders {
     private static final String INSERT =
             """
             WITH new AS (
-              SELECT * FROM %s AS new (id, customer_id, reference, purchase, provider, status, state, due_at, waiting_since, opening)),
+              SELECT * FROM %s
+                AS new (id, customer_id, reference, purchase, provider, status, state, due_at, waiting_since, opening)),
             purchases AS (
               INSERT INTO orders (id, customer_id, reference, purchase)
               SELECT id, customer_id, reference, purchase FROM new)
@@ -46,8 +47,8 @@ public class Orders {
             """
             UPDATE progress
                SET status = new.status, state = new.state, due_at = new.due_at, waiting_since = new.waiting_since,
-                opening = opening || new.happened
-            FROM %s AS new (id, status, state, due_at, waiting_since, happened)
+                   opening = opening || new.happened
+              FROM %s AS new (id, status, state, due_at, waiting_since, happened)
              WHERE order_id = new.id
             """.formatted(Columns.rows("uuid, text, text, timestamptz, timestamptz, text"));
 

@@ -29,7 +29,6 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.SecurityContext;
 import java.time.Clock;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -39,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Payments")
 public class PaymentResource {
     private static final int LONGEST_NOTE = 1_000;
-    private static final int ROWS_A_READ = 500;
 
     public record Resolution(
             Verdict.Outcome outcome, @Nullable String note) {
@@ -84,7 +82,7 @@ public class PaymentResource {
     public Page<PaymentView> concerns(@RestQuery @Nullable String concern, @BeanParam PageRequest page) {
         List<Payment> rows = concern == null || concern.isEmpty()
                 ? payments.needingAnOperator(page.afterId(), page.rows())
-                : having(Require.oneOf(concern, Concern.class, "concern"), page);
+                : payments.having(Require.oneOf(concern, Concern.class, "concern"), page.afterId(), page.rows());
         return page.of(rows, Payment::orderId).map(PaymentView::of);
     }
 
@@ -123,18 +121,6 @@ public class PaymentResource {
             SecurityContext caller) {
         Input input = new Input.RefundClosed(number, resolution.outcome(), signature(caller, resolution.note()));
         return decide(orderId, Keyed.of(key, "resolve refund " + number + " of " + orderId, resolution, input));
-    }
-
-    private List<Payment> having(Concern concern, PageRequest page) {
-        return Stream.iterate(
-                        payments.needingAnOperator(page.afterId(), ROWS_A_READ),
-                        rows -> !rows.isEmpty(),
-                        rows -> payments.needingAnOperator(
-                                rows.get(rows.size() - 1).orderId().value(), ROWS_A_READ))
-                .flatMap(List::stream)
-                .filter(payment -> Concern.of(payment).contains(concern))
-                .limit(page.rows())
-                .toList();
     }
 
     /** The key keeps only the order's id, so a repeat shows the payment as it is by then. */

@@ -5,6 +5,7 @@ import dev.checkstand.events.PaymentState.Standing;
 import dev.checkstand.kit.db.Columns;
 import dev.checkstand.kit.db.Locked;
 import dev.checkstand.kit.db.Sql;
+import dev.checkstand.payment.domain.Concern;
 import dev.checkstand.payment.domain.Payment;
 import jakarta.inject.Singleton;
 import java.util.Collection;
@@ -76,6 +77,10 @@ public class Payments {
 
     public List<Payment> needingAnOperator(UUID after, int rows) {
         return page("needs_operator", after, rows);
+    }
+
+    public List<Payment> having(Concern concern, UUID after, int rows) {
+        return page("needs_operator AND '" + concern + "' = ANY(string_to_array(concerns, ','))", after, rows);
     }
 
     public Attention attention() {

@@ -8,7 +8,10 @@ import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 
-/** Holds JSON to what the null checker assumes of a record: only a {@code @Nullable} component may be missing, or one that says what it then is. */
+/**
+ * Holds JSON to what the null checker assumes of a record: a component may be missing only if it is {@code @Nullable},
+ * or says with {@link JsonSetter} what it then is.
+ */
 final class RequiredUnlessNullable extends JacksonAnnotationIntrospector {
     private static final long serialVersionUID = 1;
 
