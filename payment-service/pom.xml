@@ -37,6 +37,10 @@
       <version>31.1.0</version>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.checkstand</groupId>
       <artifactId>stripe-sandbox</artifactId>
       <version>${project.version}</version>

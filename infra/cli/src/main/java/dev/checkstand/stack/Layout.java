@@ -31,10 +31,17 @@ final class Layout {
     private static final String KEYS = "CHECKSTAND_KEYS";
     private static final int SERVICE_HEAP_MEGABYTES = 256;
     /** Stripe's SDK and the threads of its calls take more outside the heap, and a service is to stay under 512 MB. */
-    private static final int PAYMENTS_HEAP_MEGABYTES = 192;
+    private static final int PAYMENTS_HEAP_MEGABYTES = 208;
 
     private static final int CONSOLE_HEAP_MEGABYTES = 128;
     private static final int SANDBOX_HEAP_MEGABYTES = 256;
+
+    /** Waiting callers make the order service's pauses long, and the rest of the saga runs dry during one. */
+    private static final List<String> PARALLEL_COLLECTOR = List.of(
+            "-XX:-UseSerialGC",
+            "-XX:+UseParallelGC",
+            "-XX:-UseAdaptiveSizePolicy",
+            "-Xms" + SERVICE_HEAP_MEGABYTES + "m");
 
     private final StackOptions options;
     private final DataFolder data;
@@ -123,7 +130,10 @@ final class Layout {
         var server = new JavaServer(
                 name,
                 service == Service.PAYMENTS ? PAYMENTS_HEAP_MEGABYTES : SERVICE_HEAP_MEGABYTES,
-                List.of("-jar", jar.toString()),
+                Stream.concat(
+                                service == Service.ORDERS ? PARALLEL_COLLECTOR.stream() : Stream.empty(),
+                                Stream.of("-jar", jar.toString()))
+                        .toList(),
                 settings,
                 data.log(name),
                 () -> JavaServer.isHealthy(url));

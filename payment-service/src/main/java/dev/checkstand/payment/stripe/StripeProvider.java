@@ -44,6 +44,7 @@ public class StripeProvider implements CardProvider {
 
     @Override
     public Reply perform(Call call) {
+        StripeModels.prepare();
         transactions.requireNone("Calling Stripe");
         if (calls == null) {
             return call.kind() == Call.Kind.OPEN
