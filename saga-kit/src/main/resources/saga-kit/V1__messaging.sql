@@ -8,11 +8,7 @@ CREATE TABLE outbox (
   horizon bigint, -- heartbeat: every transaction below this id had ended
   beat_at bigint  -- heartbeat: when, in epoch milliseconds
 ) PARTITION BY LIST (turn);
-DO $$ BEGIN
-    ALTER TABLE outbox ALTER events SET COMPRESSION lz4;
-EXCEPTION WHEN feature_not_supported THEN
-    ALTER TABLE outbox ALTER events SET STORAGE EXTERNAL; -- The built-in compression costs more than it saves.
-END $$;
+ALTER TABLE outbox ALTER events SET STORAGE EXTERNAL; -- Compressing it costs more than it saves.
 CREATE INDEX ON outbox (seq);
 CREATE TABLE outbox_0 PARTITION OF outbox FOR VALUES IN (0) WITH (autovacuum_vacuum_insert_threshold = -1);
 CREATE TABLE outbox_1 PARTITION OF outbox FOR VALUES IN (1) WITH (autovacuum_vacuum_insert_threshold = -1);

@@ -32,7 +32,10 @@ class Polls {
     /** Offsets are committed only once a second, so acknowledgements need not compete with the work that follows. */
     private static final Duration ACKNOWLEDGE_EVERY = WaitingRoom.PATIENCE;
 
-    private record Taken(Message<?> poll, long at) {}
+    /** A poll stays in memory until it is acknowledged. Past this much, nothing is put off any longer. */
+    private static final int UNACKNOWLEDGED_BYTES = 8_000_000;
+
+    private record Taken(Pile pile, long at) {}
 
     private static final class Pile {
         final List<Message<ConsumerRecords<byte[], byte[]>>> polls = new ArrayList<>();
@@ -86,17 +89,23 @@ class Polls {
         Pile pile = take();
         pile.taken.complete(null);
         long now = System.nanoTime();
-        pile.polls.forEach(poll -> unacknowledged.add(new Taken(poll, now)));
+        unacknowledged.add(new Taken(pile, now));
+        boolean full =
+                unacknowledged.stream().mapToLong(taken -> taken.pile().bytes).sum() > UNACKNOWLEDGED_BYTES;
         try {
             List<Delivery> events = new ArrayList<>();
             pile.polls.forEach(poll -> events.addAll(inbox.readOrPark(poll.getPayload())));
-            inbox.handleOrPark(room.admit(events, now));
+            List<Delivery> ready = room.admit(events, now);
+            if (full) {
+                ready.addAll(room.clear());
+            }
+            inbox.handleOrPark(ready);
         } catch (RuntimeException e) {
             giveUp(e);
         }
 
         OptionalLong held = room.since();
-        if (now - acknowledgedAt >= ACKNOWLEDGE_EVERY.toNanos()) {
+        if (full || now - acknowledgedAt >= ACKNOWLEDGE_EVERY.toNanos()) {
             acknowledgedAt = now;
             acknowledgeBefore(held.orElse(now + 1));
         }
@@ -107,7 +116,7 @@ class Polls {
 
     private void acknowledgeBefore(long time) {
         while (!unacknowledged.isEmpty() && unacknowledged.element().at() - time < 0) {
-            var unused = unacknowledged.remove().poll().ack();
+            unacknowledged.remove().pile().polls.forEach(Message::ack);
         }
     }
 
@@ -117,7 +126,9 @@ class Polls {
      */
     private void giveUp(RuntimeException cause) {
         if (!(cause instanceof CancellationException)) {
-            unacknowledged.forEach(taken -> taken.poll().nack(cause));
+            unacknowledged.stream()
+                    .flatMap(taken -> taken.pile().polls.stream())
+                    .forEach(poll -> poll.nack(cause));
         }
         unacknowledged.clear();
     }

@@ -53,6 +53,13 @@ final class WaitingRoom<T> {
         return ready;
     }
 
+    /** Gives all that are waiting. */
+    List<T> clear() {
+        List<T> all = waiting.values().stream().map(Waiting::event).toList();
+        waiting.clear();
+        return all;
+    }
+
     /** When the event that has waited longest came. */
     OptionalLong since() {
         return waiting.isEmpty()

@@ -3,11 +3,14 @@ package dev.checkstand.kit.db;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.checkstand.kit.Ids;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Phaser;
@@ -65,6 +68,53 @@ class TransactionsTest {
         crossed.forEach(transaction -> assertThat(transaction).succeedsWithin(PATIENCE));
         assertThat(attempts.get()).isGreaterThan(2);
         assertThat(sql.query("SELECT n FROM counters", Row::int32)).containsExactly(2, 2);
+    }
+
+    @Test
+    void gatheredWritesAreSeenByTheNextQueryAndFailTheirTransaction() {
+        String increment = "UPDATE counters SET n = n + ? WHERE id = 1";
+        String read = "SELECT n FROM counters WHERE id = 1";
+
+        assertThat(transactions.callGathering(() -> {
+                    IntStream.rangeClosed(1, 30).forEach(n -> sql.write(increment, n));
+                    List<Integer> seen = sql.query(read, Row::int32);
+                    sql.write(increment, 1);
+                    return seen;
+                }))
+                .containsExactly(465);
+        assertThatThrownBy(() -> transactions.callGathering(() -> {
+                    sql.write(increment, 1);
+                    sql.write(increment, -1_000);
+                    return true;
+                }))
+                .hasMessageContaining("check constraint");
+
+        assertThat(sql.query(read, Row::int32)).containsExactly(466);
+    }
+
+    @Test
+    void columnsArriveAsTheyWereSent() {
+        record Sent(String id, Instant time, String text, long number) {}
+        List<Sent> rows = List.of(
+                new Sent(
+                        Ids.LAST.toString(),
+                        Instant.parse("1969-12-31T23:59:59.999999Z"),
+                        "{\"ключ\", NULL}\\😀",
+                        Long.MIN_VALUE),
+                new Sent(null, null, null, 0),
+                new Sent(Ids.next().toString(), Instant.parse("2999-01-01T00:00:00.001Z"), "", Long.MAX_VALUE));
+
+        List<Sent> arrived = sql.query(
+                Columns.rows("uuid, timestamptz, text, bigint"),
+                row -> new Sent(row.textOrNull(), row.instantOrNull(), row.textOrNull(), row.int64()),
+                Columns.of(rows)
+                        .id(row -> row.id() == null ? null : UUID.fromString(row.id()))
+                        .time(Sent::time)
+                        .text(Sent::text)
+                        .number(Sent::number)
+                        .arrays());
+
+        assertThat(arrived).isEqualTo(rows);
     }
 
     @Test

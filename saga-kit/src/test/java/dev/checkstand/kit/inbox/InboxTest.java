@@ -24,6 +24,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
@@ -60,6 +62,29 @@ class InboxTest {
         send(List.of(first, note("third")));
 
         reader.gets(subject, "first", "second", "third");
+        eventually().until(() -> report.status().lag() == 0);
+    }
+
+    @Test
+    void anEventThatCanWaitKeepsItsPlaceAndIsHandledWithoutAPartnerToo() {
+        send(List.of(note("no hurry"), note("next")));
+        send(List.of(note("no hurry, and alone")));
+
+        reader.gets(subject, "no hurry", "next", "no hurry, and alone");
+        eventually().until(() -> report.status().lag() == 0);
+    }
+
+    @Test
+    void aBacklogOfFarMoreThanIsKeptInMemoryIsHandledInOrder() {
+        String[] texts = IntStream.range(0, 60).mapToObj(n -> "no hurry " + n).toArray(String[]::new);
+        String ballast = "x".repeat(500_000);
+
+        send(Stream.of(texts)
+                .map(text -> record(
+                        "test.Note.v1", Json.write(Map.of("subject", subject, "text", text, "ballast", ballast))))
+                .toList());
+
+        reader.gets(subject, texts);
         eventually().until(() -> report.status().lag() == 0);
     }
 

@@ -47,6 +47,11 @@ public class Reader implements EventHandler<Reader.Note> {
         transactions.afterCommit(() -> handled.addAll(notes));
     }
 
+    @Override
+    public boolean canWait(Note note) {
+        return note.text().startsWith("no hurry");
+    }
+
     public List<String> about(String subject) {
         return handled.stream()
                 .filter(note -> note.subject().equals(subject))
