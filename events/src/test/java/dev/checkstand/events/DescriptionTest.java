@@ -2,6 +2,7 @@ package dev.checkstand.events;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.JsonSchemaFactory;
@@ -111,7 +112,8 @@ class DescriptionTest {
             assertThat(schema.path("required").valueStream().map(JsonNode::asText))
                     .as("what %s requires", path)
                     .containsExactlyElementsOf(names(Arrays.stream(fields)
-                            .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))));
+                            .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))
+                            .filter(field -> !field.getAccessor().isAnnotationPresent(JsonSetter.class))));
             for (RecordComponent field : fields) {
                 expectSameShape(
                         field.getGenericType(),

@@ -10,6 +10,7 @@ import dev.checkstand.events.OrderId;
 import dev.checkstand.events.Provider;
 import dev.checkstand.events.Seal;
 import dev.checkstand.events.Tender;
+import dev.checkstand.kit.db.Sql;
 import dev.checkstand.kit.db.Transactions;
 import dev.checkstand.payment.domain.Call;
 import dev.checkstand.payment.domain.Call.Kind;
@@ -149,11 +150,12 @@ class StripeProviderTest {
     }
 
     private StripeProvider provider(String key) throws ReflectiveOperationException {
-        var constructor = Transactions.class.getDeclaredConstructor(TransactionSynchronizationRegistry.class);
+        var constructor =
+                Transactions.class.getDeclaredConstructor(TransactionSynchronizationRegistry.class, Sql.class);
         constructor.setAccessible(true);
         return new StripeProvider(
                 new Config(
                         Optional.ofNullable(key), Optional.empty(), Optional.of(sandbox.url()), Duration.ofMinutes(1)),
-                constructor.newInstance(new TransactionSynchronizationRegistryImple()));
+                constructor.newInstance(new TransactionSynchronizationRegistryImple(), null));
     }
 }
