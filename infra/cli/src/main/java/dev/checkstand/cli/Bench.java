@@ -29,9 +29,6 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         description = "Load a stack, print its throughput and latency, and then audit it.")
 final class Bench implements Callable<Integer> {
-    /** On a terminal, each line of progress overwrites the last. */
-    private static final String PROGRESS_END = System.console() == null ? "\n" : "\r";
-
     @Option(
             names = "--data",
             paramLabel = "DIR",
@@ -140,10 +137,8 @@ final class Bench implements Callable<Integer> {
                 workload,
                 pace,
                 Duration.ofSeconds(seconds),
-                answers -> System.err.printf("%s for %d s: %,d answers%s", label, seconds, answers, PROGRESS_END));
-        if (System.console() != null) {
-            System.err.printf("%60s\r", "");
-        }
+                answers -> System.err.printf("%s for %d s: %,d answers\r", label, seconds, answers));
+        System.err.printf("%60s\r", "");
         return window;
     }
 

@@ -21,7 +21,7 @@ final class StripeModels {
         if (!prepared) {
             for (Class<?> model :
                     List.of(PaymentIntent.class, Charge.class, Refund.class, Dispute.class, StripeError.class)) {
-                ApiResource.INTERNAL_GSON.getAdapter(model);
+                var unused = ApiResource.INTERNAL_GSON.getAdapter(model);
             }
             prepared = true;
         }

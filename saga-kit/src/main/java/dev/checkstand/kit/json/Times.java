@@ -12,13 +12,15 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 
 /** RFC 3339 times. An order meets about twenty, and the JDK's formatter takes many times as long as ITU. */
 public final class Times {
     private Times() {}
 
     public static String format(Instant time) {
-        return ITU.formatUtc(time.atOffset(ZoneOffset.UTC), time.getNano() % 1_000_000 == 0 ? 3 : 9);
+        return ITU.formatUtc(
+                time.atOffset(ZoneOffset.UTC), time.get(ChronoField.NANO_OF_SECOND) % 1_000_000 == 0 ? 3 : 9);
     }
 
     public static Instant parse(String text) {
