@@ -42,7 +42,7 @@ final class Overload {
         rig.awaitQuiet();
     }
 
-    /** A service's heap is 256 MB, and it exits when that is full. So the same pids show that nothing piled up. */
+    /** A service's heap is 256 MB at most, and it exits when that is full. So the same pids show that nothing piled up. */
     void expectSheddingByNumber() {
         var pids = rig.stack().file().pids();
         for (int flood = 0; flood < (rig.dose().soak() ? 2 : 1); flood++) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -14,8 +15,7 @@ final class Storage {
 
     private static final Map<String, String> BYTES = Map.of(
             "outbox", "SELECT sum(pg_total_relation_size(relid)) FROM pg_partition_tree('saga_kit.outbox')",
-            "dedup", "SELECT sum(pg_total_relation_size(relid)) FROM pg_partition_tree('saga_kit.inbox')",
-            "retained WAL", "SELECT pg_current_wal_lsn() - restart_lsn FROM pg_replication_slots");
+            "dedup", "SELECT sum(pg_total_relation_size(relid)) FROM pg_partition_tree('saga_kit.inbox')");
 
     private Storage() {}
 
@@ -50,8 +50,14 @@ final class Storage {
                 () -> database.holds("NOT EXISTS (SELECT FROM saga_kit.inbox)"));
     }
 
+    /** A vacuum writes WAL in bursts, so a slot is judged by the age of what it holds, and not by the size. */
     private static Map<String, Long> peaks(Rig rig) {
         Map<String, Long> peaks = new TreeMap<>();
+        Map<Target, String> written = new HashMap<>();
+        rig.targets()
+                .forEach(target -> written.put(
+                        target,
+                        target.database().first("SELECT pg_current_wal_lsn()").orElseThrow()));
         for (Instant end = Instant.now().plus(WINDOW);
                 Instant.now().isBefore(end);
                 Waits.pause(Duration.ofSeconds(3))) {
@@ -60,6 +66,10 @@ final class Storage {
                         target.service().label() + " " + what, target.database().number(sql), Math::max));
             }
         }
+        written.forEach((target, before) -> assertThat(
+                        target.database().holds("restart_lsn > ?::pg_lsn FROM pg_replication_slots", before))
+                .as("%s has let go of the WAL from a minute ago", target.service())
+                .isTrue());
         return peaks;
     }
 }
