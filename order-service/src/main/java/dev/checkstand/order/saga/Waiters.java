@@ -32,6 +32,9 @@ public class Waiters {
     private static final long LONGEST_GAP = Duration.ofMillis(500).toNanos();
     private static final int READ_BYTES = 2_000_000;
 
+    /** With few waiters a look costs little, and the usual wait may still be that of a rush that is over. */
+    private static final long FIRST_LOOK_EACH = Duration.ofMillis(15).toNanos();
+
     /** All who wait for one order. Times are from {@link System#nanoTime}. */
     private static final class Watch {
         final CompletableFuture<Order> settled = new CompletableFuture<>();
@@ -69,8 +72,9 @@ public class Waiters {
         if (order.status() != OrderStatus.PENDING || patience.isZero()) {
             return CompletableFuture.completedFuture(order);
         }
+        long firstLook = Math.min(2 * usualWait, (watches.size() + 1) * FIRST_LOOK_EACH);
         Watch watch = watches.compute(order.id(), (id, existing) -> {
-            Watch joined = existing == null ? new Watch(2 * usualWait) : existing;
+            Watch joined = existing == null ? new Watch(firstLook) : existing;
             joined.until = Math.max(joined.until, System.nanoTime() + patience.toNanos());
             return joined;
         });
