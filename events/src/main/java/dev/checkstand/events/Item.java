@@ -7,7 +7,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 
 /**
  * An order's running totals for one stocked SKU, over all the lines that name it. The last two are left out of
- * JSON while they are 0, which halves most events.
+ * JSON while they are 0, which about halves an item.
  *
  * @param held units to keep aside now
  * @param shipped units that have ever left

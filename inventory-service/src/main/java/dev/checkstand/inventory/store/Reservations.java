@@ -21,16 +21,17 @@ import java.util.UUID;
 public class Reservations {
     private static final String SELECT = "SELECT order_id, order_version, status, items, shortages FROM reservations ";
 
+    private static final String ROWS = Columns.rows("uuid, int, text, text, text");
     private static final String INSERT = """
             INSERT INTO reservations (order_id, order_version, status, items, shortages)
             SELECT * FROM %s AS new
-            """.formatted(Columns.rows("uuid, int, text, text, text"));
+            """.formatted(ROWS);
     private static final String UPDATE = """
             UPDATE reservations
                SET order_version = new.version, status = new.status, items = new.items, shortages = new.shortages
               FROM %s AS new (id, version, status, items, shortages)
              WHERE order_id = new.id
-            """.formatted(Columns.rows("uuid, int, text, text, text"));
+            """.formatted(ROWS);
 
     private final Sql sql;
 

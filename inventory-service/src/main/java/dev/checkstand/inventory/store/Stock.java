@@ -12,17 +12,18 @@ import java.util.List;
 /** The one write path for stock and its movements: lock, change the {@link Shelves}, save. */
 @Singleton
 public class Stock {
+    private static final String ROWS = Columns.rows("text, bigint, bigint, bigint, bigint, bigint");
     private static final String INSERT = """
             INSERT INTO stock (sku, on_hand, reserved, tolerated, edition, movements)
             SELECT * FROM %s AS new
              ORDER BY 1
-            """.formatted(Columns.rows("text, bigint, bigint, bigint, bigint, bigint"));
+            """.formatted(ROWS);
     private static final String UPDATE = """
             UPDATE stock SET on_hand = new.on_hand, reserved = new.reserved, tolerated = new.tolerated,
                              edition = new.edition, movements = new.movements
               FROM %s AS new (sku, on_hand, reserved, tolerated, edition, movements)
              WHERE stock.sku = new.sku
-            """.formatted(Columns.rows("text, bigint, bigint, bigint, bigint, bigint"));
+            """.formatted(ROWS);
 
     private final Sql sql;
     private final Movements movements;

@@ -29,7 +29,6 @@ class Transitions {
     record Addressed(OrderId order, Input input) {}
 
     private final Orders orders;
-
     private final Amendments amendments;
     private final Outbox outbox;
     private final Notifier notifier;
@@ -48,7 +47,6 @@ class Transitions {
             Transactions transactions,
             Clock clock) {
         this.orders = orders;
-
         this.amendments = amendments;
         this.outbox = outbox;
         this.notifier = notifier;
@@ -117,7 +115,6 @@ class Transitions {
     }
 
     private void record(List<Decision> decisions) {
-
         amendments.append(decisions);
         List<OrderEvent> events = new ArrayList<>();
         decisions.forEach(decision -> events.addAll(decision.events()));

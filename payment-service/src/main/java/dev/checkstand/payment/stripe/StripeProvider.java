@@ -44,13 +44,13 @@ public class StripeProvider implements CardProvider {
 
     @Override
     public Reply perform(Call call) {
-        StripeModels.prepare();
         transactions.requireNone("Calling Stripe");
         if (calls == null) {
             return call.kind() == Call.Kind.OPEN
                     ? new Reply.Refused("stripe_not_configured")
                     : new Reply.Silent("CHECKSTAND_STRIPE_SECRET_KEY is not set", false);
         }
+        StripeModels.prepare();
         try {
             return switch (call.kind()) {
                 case OPEN -> calls.open(call);

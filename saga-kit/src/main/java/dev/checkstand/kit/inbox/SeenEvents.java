@@ -77,7 +77,7 @@ class SeenEvents {
     }
 
     /**
-     * Returns the ids that were there already. ON CONFLICT would cost half as much again: where two consumers race, the
+     * Returns the ids that were there already. ON CONFLICT would log each row twice. Where two consumers race, the
      * loser's insert fails, and its rerun finds the winner's rows.
      */
     private List<UUID> record(int partition, Set<UUID> ids) {
